@@ -1,0 +1,237 @@
+//! Fills, look-ups and streams of the two tables.
+
+use std::hint::black_box;
+
+use dicegrid::distributions::Normal;
+use dicegrid::{Cells, Key, Layout, Method, Philox, Region, Sobol, Table, Value};
+use dicegrid_benches::{check_moments, compare, heading, time_alternately, wanted};
+use rand::{Rng, RngExt, SeedableRng, rngs::SmallRng};
+use rand_distr::{Distribution, StandardNormal, StandardUniform};
+
+/// Values in a fill that stays in the second-level cache.
+const IN_CACHE: usize = 1 << 16;
+const UNIFORM: (f64, f64) = (0.5, 1.0 / 12.0);
+const NORMAL: (f64, f64) = (0.0, 1.0);
+
+trait Float: Value + Default + Into<f64> + From<f32> {}
+impl Float for f32 {}
+impl Float for f64 {}
+
+fn sobol() -> Sobol {
+    Sobol::new(Key::new(black_box(7)))
+}
+
+fn philox() -> Philox {
+    Philox::new(Key::new(black_box(7)))
+}
+
+fn rectangle(first_row: u64, rows: usize, columns: usize, layout: Layout) -> Region {
+    let region = Region::row_major(first_row..first_row + rows as u64, 0..columns as u64);
+    black_box(Region { layout, ..region.expect("a valid rectangle") })
+}
+
+fn fill<T: Value>(table: impl Table + Cells<T>, region: Region, out: &mut [T]) {
+    table.fill_region(region, black_box(out)).expect("the buffer fits");
+}
+
+/// Times a fill of 32 columns, with the table's construction, against a peer that fills a buffer.
+fn against<T: Float, P: Float, C: Table + Cells<T>>(
+    work: &str,
+    table: impl Fn() -> C,
+    peer_name: &str,
+    mut peer: impl FnMut(&mut [P]),
+    (mean, variance): (f64, f64),
+) {
+    let (mut ours, mut theirs) = (vec![T::default(); IN_CACHE], vec![P::default(); IN_CACHE]);
+    let region = rectangle(0, IN_CACHE / 32, 32, Layout::RowMajor);
+    if compare(
+        work,
+        IN_CACHE,
+        || fill(table(), region, &mut ours),
+        peer_name,
+        || peer(black_box(&mut theirs)),
+    ) {
+        check_moments(&ours, mean, variance);
+        check_moments(&theirs, mean, variance);
+    }
+}
+
+fn burley_loop(out: &mut [f32]) {
+    let seed = black_box(7);
+    for (index, row) in (0..).zip(out.as_chunks_mut::<32>().0) {
+        for (set, four) in (0..).zip(row.as_chunks_mut().0) {
+            *four = sobol_burley::sample_4d(index, set, seed);
+        }
+    }
+}
+
+fn small_rng_loop<T>(distribution: impl Distribution<T>) -> impl FnMut(&mut [T]) {
+    move |out| {
+        let mut rng = SmallRng::seed_from_u64(black_box(7));
+        out.fill_with(|| distribution.sample(&mut rng));
+    }
+}
+
+fn fills() {
+    let (sobol_normal, philox_normal) =
+        (|| sobol().map(Normal::STANDARD), || philox().map(Normal::STANDARD));
+    let (burley, small, ziggurat) =
+        ("`sobol_burley::sample_4d`", "`SmallRng`", "`StandardNormal` on `SmallRng`");
+    against::<f32, f32, _>("Sobol `f32`", sobol, burley, burley_loop, UNIFORM);
+    against::<f64, f32, _>("Sobol `f64`", sobol, burley, burley_loop, UNIFORM);
+    against::<f32, f32, _>("Philox `f32`", philox, small, small_rng_loop(StandardUniform), UNIFORM);
+    against::<f64, f64, _>("Philox `f64`", philox, small, small_rng_loop(StandardUniform), UNIFORM);
+    against::<f32, f32, _>(
+        "Philox normal `f32`",
+        philox_normal,
+        ziggurat,
+        small_rng_loop(StandardNormal),
+        NORMAL,
+    );
+    against::<f64, f64, _>(
+        "Philox normal `f64`",
+        philox_normal,
+        ziggurat,
+        small_rng_loop(StandardNormal),
+        NORMAL,
+    );
+    against::<f64, f64, _>(
+        "Sobol normal `f64`",
+        sobol_normal,
+        ziggurat,
+        small_rng_loop(StandardNormal),
+        NORMAL,
+    );
+}
+
+fn single_values() {
+    const COUNT: usize = 4096;
+    // Scattered, so that neither side can hoist work out of the loop.
+    let mut rng = SmallRng::seed_from_u64(1);
+    let addresses: Vec<(u32, u32)> =
+        (0..COUNT).map(|_| (rng.random_range(0..1 << 16), rng.random_range(0..32))).collect();
+    let (mut ours, mut theirs) = (vec![0.0f32; COUNT], vec![0.0f32; COUNT]);
+    let table = sobol();
+    let look_up = || {
+        for (out, &(row, column)) in black_box(&mut ours).iter_mut().zip(&addresses) {
+            *out = black_box(&table).get(row.into(), column.into());
+        }
+    };
+    let burley = || {
+        for (out, &(row, column)) in black_box(&mut theirs).iter_mut().zip(&addresses) {
+            *out = sobol_burley::sample(row, column, black_box(7));
+        }
+    };
+    if compare("One Sobol look-up", COUNT, look_up, "`sobol_burley::sample`", burley) {
+        check_moments(&ours, UNIFORM.0, UNIFORM.1);
+        check_moments(&theirs, UNIFORM.0, UNIFORM.1);
+    }
+
+    fn ones(rng: &mut impl Rng, draws: usize) -> u32 {
+        (0..draws).map(|_| rng.next_u64().count_ones()).sum()
+    }
+    for (work, items, draws) in
+        [("`rng`, long stream", 1, 1 << 16), ("`rng`, 4 draws an item", 1 << 14, 4)]
+    {
+        let (table, mut ours, mut theirs) = (philox(), 0, 0);
+        let streams =
+            || ours = (0..items).map(|item| ones(&mut black_box(&table).rng(item), draws)).sum();
+        let seeded = || {
+            theirs = (0..items)
+                .map(|item| ones(&mut SmallRng::seed_from_u64(black_box(item)), draws))
+                .sum()
+        };
+        if compare(work, 1 << 16, streams, "`SmallRng`", seeded) {
+            assert!([ours, theirs].iter().all(|ones: &u32| ones.abs_diff(32 << 16) < 6 << 10));
+        }
+    }
+}
+
+fn beyond_the_cache<T: Float>(work: &str, table: impl Table + Cells<T> + Copy) {
+    if wanted(work) {
+        let count = (256 << 20) / size_of::<T>();
+        let (mut ours, mut constant) = (vec![T::default(); count], vec![T::default(); count]);
+        let region = rectangle(0, count / 32, 32, Layout::RowMajor);
+        let store = || black_box(&mut constant).fill(black_box(T::from(0.3)));
+        compare(work, count, || fill(table, region, &mut ours), "storing a constant", store);
+        check_moments(&ours, UNIFORM.0, UNIFORM.1);
+    }
+}
+
+fn two_threads(work: &str, table: impl Table + Cells<f64>) {
+    const ROWS: usize = 1 << 16;
+    let job = |threads| {
+        let pool =
+            rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads start");
+        let table = &table;
+        move |out: &mut [f64]| {
+            pool.install(|| table.par_fill(0..ROWS as u64, 0..32, black_box(out)))
+                .expect("the buffer fits")
+        }
+    };
+    let (two, one) = (job(2), job(1));
+    let (mut ours, mut single) = (vec![0.0; ROWS * 32], vec![0.0; ROWS * 32]);
+    if compare(work, ROWS * 32, || two(&mut ours), "one thread", || one(&mut single)) {
+        check_moments(&ours, NORMAL.0, NORMAL.1);
+        assert!(ours == single);
+    }
+}
+
+/// Prints a row of nanoseconds a value for each (first row, rows, columns), in one layout.
+fn shapes<T: Float, const N: usize>(
+    name: &str,
+    table: impl Table + Cells<T> + Copy,
+    shapes: [(u64, usize, usize); N],
+) {
+    for layout in [Layout::RowMajor, Layout::ColumnMajor] {
+        let work = format!("{name} `{}`, {layout:?}", std::any::type_name::<T>());
+        if !wanted(&work) {
+            continue;
+        }
+        let mut jobs = shapes.map(|(first_row, rows, columns)| {
+            let (region, mut out) =
+                (rectangle(first_row, rows, columns, layout), vec![T::default(); rows * columns]);
+            move || {
+                fill(table, region, &mut out);
+                out[out.len() - 1]
+            }
+        });
+        for (job, (first_row, rows, columns)) in jobs.iter_mut().zip(shapes) {
+            assert_eq!(Ok(job()), table.try_get(first_row + rows as u64 - 1, columns as u64 - 1));
+        }
+        let mut jobs = jobs.map(|mut job| move || _ = black_box(job()));
+        let seconds = time_alternately(jobs.each_mut().map(|job| job as &mut dyn FnMut()));
+        let cells = seconds.iter().zip(shapes).map(|(seconds, (_, rows, columns))| {
+            format!(" {:.3} |", seconds * 1e9 / (rows * columns) as f64)
+        });
+        println!("| {work} |{}", cells.collect::<String>());
+    }
+}
+
+fn shape_table<const N: usize>(title: &str, list: [(u64, usize, usize); N]) {
+    let names = list.map(|(_, rows, columns)| format!(" {rows} × {columns} |")).concat();
+    println!("\n| {title} |{names}\n|---|{}", "--:|".repeat(N));
+    shapes::<f32, N>(&format!("{title}: Sobol"), sobol(), list);
+    shapes::<f64, N>(&format!("{title}: Sobol"), sobol(), list);
+    shapes::<f32, N>(&format!("{title}: Philox"), philox(), list);
+    shapes::<f64, N>(&format!("{title}: Philox"), philox(), list);
+}
+
+fn main() {
+    heading("Tables");
+    fills();
+    single_values();
+    beyond_the_cache::<f32>("256 MiB of Sobol `f32`", sobol());
+    beyond_the_cache::<f64>("256 MiB of Sobol `f64`", sobol());
+    beyond_the_cache::<f32>("256 MiB of Philox `f32`", philox());
+    beyond_the_cache::<f64>("256 MiB of Philox `f64`", philox());
+    two_threads("Two threads, Sobol normal `f64`", sobol().map(Normal::STANDARD));
+    two_threads("Two threads, Philox normal `f64`", philox().map(Normal::STANDARD));
+
+    shape_table("Widths", [1, 3, 7, 32, 33, 1000].map(|columns| (0, IN_CACHE / columns, columns)));
+    let far = (1 << 40) + 12_345;
+    shape_table(
+        "Odd shapes",
+        [(far, 1, 8), (far, 1, 1000), (far, 100, 3), (far, 100, 33), (far, 1 << 20, 7)],
+    );
+}

@@ -1,0 +1,1 @@
+//! Random pairs of lattice sites.

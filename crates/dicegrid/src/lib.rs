@@ -1,0 +1,79 @@
+//! Reproducible parallel Monte Carlo.
+//!
+//! A [`Key`] names an endless table of random numbers: a row is a sample and a column is a
+//! dimension. Every value is a pure function of its address, so it is the same for any threads,
+//! chunks, SIMD level or machine.
+//!
+//! ```
+//! use dicegrid::{Key, Method, Sobol, Table, distributions::Normal};
+//!
+//! let table = Sobol::new(Key::new(42).child(3)); // or Philox::new(..)
+//! let mut points = vec![0.0; 1024 * 8];
+//! table.fill(0..1024, 0..8, &mut points)?;
+//! assert_eq!(points[5 * 8 + 2], table.get::<f64>(5, 2));
+//!
+//! let mut noise = vec![0.0f32; 1024 * 8];
+//! table.map(Normal::STANDARD).fill(0..1024, 0..8, &mut noise)?;
+//! # Ok::<(), dicegrid::Error>(())
+//! ```
+//!
+//! [`Sobol`] and [`Philox`] take every `u64` row and column. [`UnscrambledSobol`] stops at 2^32
+//! rows and 21,201 columns.
+//!
+//! | Feature | Default | Adds |
+//! |---|---|---|
+//! | `std` | yes | SIMD chosen at run time; without it, the level that the crate was compiled for |
+//! | `alloc` | yes | Whatever needs a heap, and the offending values in error messages |
+//! | `rayon` | yes | `par_fill` |
+//! | `rand_core` | yes | The `rand_core` traits for [`PhiloxRng`] |
+//! | `serde` | no | Serialisable keys |
+//!
+//! No feature changes a value.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+// In layers: a module imports only from the groups above its own.
+mod error;
+mod lanes;
+mod math;
+mod philox4x32;
+mod scratch;
+mod simd;
+
+mod key;
+mod output;
+mod region;
+mod value;
+
+mod methods;
+
+#[cfg(feature = "rayon")]
+mod parallel;
+mod table;
+
+pub mod permutation;
+
+pub mod distributions;
+
+#[cfg(feature = "alloc")]
+pub mod integration;
+#[cfg(feature = "alloc")]
+pub mod lattice;
+#[cfg(feature = "alloc")]
+pub mod paths;
+pub mod reference;
+pub mod render;
+
+pub use error::{Error, ErrorKind, Result};
+pub use key::Key;
+pub use methods::{AnyMethod, Mapped, Method, Philox, PhiloxRng, Sobol, UnscrambledSobol};
+pub use region::{Layout, Region, Span};
+pub use simd::simd_level;
+pub use table::{Cells, Endless, Row, Table};
+pub use value::{Plain, Value, Word};

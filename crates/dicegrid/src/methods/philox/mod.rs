@@ -1,0 +1,65 @@
+//! The pseudo-random table.
+//!
+//! One Philox block holds one word from each of four consecutive rows of a column, a *quad*. High
+//! and low words lie in separate planes of the counter, so a tall fill of any width and either
+//! precision uses every bit that it computes.
+
+mod fill;
+mod rng;
+
+pub use rng::PhiloxRng;
+
+use super::{Kernel, Method};
+use crate::key::Plane;
+use crate::output::{AnyOutput, write_words};
+use crate::{Key, Region, Word};
+
+/// A table of independent pseudo-random cells, made by Philox4x32-10.
+///
+/// ```
+/// use dicegrid::{Key, Philox, Table};
+///
+/// let table = Philox::new(Key::new(1));
+/// let u: f64 = table.get(u64::MAX, 1 << 40);
+/// assert!(0.0 < u && u < 1.0);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Philox {
+    key: Key,
+}
+
+impl Philox {
+    /// The table that a key names.
+    pub const fn new(key: Key) -> Self {
+        Self { key }
+    }
+
+    /// The generator of one particle, site or other item, for code that needs an unknown number of
+    /// draws. It shares no bits with any other item's generator, or with the table's cells.
+    #[inline]
+    pub fn rng(&self, item: u64) -> PhiloxRng {
+        PhiloxRng::new(self.key, item)
+    }
+}
+
+impl Method for Philox {
+    fn key(&self) -> Key {
+        self.key
+    }
+
+    fn with_key(&self, key: Key) -> Self {
+        Self::new(key)
+    }
+}
+
+impl Kernel for Philox {
+    #[inline]
+    fn word<W: Word>(&self, row: u64, column: u64) -> W {
+        let word = |plane: Plane| self.key.block(plane.at(row / 4), column)[(row % 4) as usize];
+        W::from_halves(word(Plane::HighWords), || word(Plane::LowWords))
+    }
+
+    fn write_words(&self, region: Region, output: AnyOutput<'_>) {
+        write_words!(output, output => fill::fill(self.key, Plane::HighWords, region, output));
+    }
+}

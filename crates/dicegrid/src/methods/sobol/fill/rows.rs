@@ -1,0 +1,232 @@
+//! The row-major fill: lanes run along a row and, where rows are short, on into the next rows.
+
+use fearless_simd::{prelude::*, u8x16, u8x64};
+
+use super::{BYTES, DigitTables, Part, matrices, place_digits};
+use crate::lanes::{LANES, Vector, interleave};
+use crate::methods::sobol::directions::{Matrix, point_rev};
+use crate::methods::sobol::net::{BLOCK, ColumnKey, ColumnKeys};
+use crate::methods::sobol::scramble::ScrambleKey;
+use crate::output::{Output, RUN};
+use crate::scratch::{Scratch, with_scratch};
+use crate::simd::dispatch;
+use crate::{Span, Word};
+
+/// The most columns that are prepared at once.
+const TILE: usize = 1024;
+/// Up to this width, interleaving whole columns of digits beats copying rows of them.
+const NARROW: usize = 4;
+
+pub(super) fn fill<W: Word>(part: &Part<'_>, output: &mut Output<'_, W>) {
+    for tile in part.columns.chunks(TILE as u64) {
+        fill_tile(part, tile, output);
+    }
+}
+
+fn fill_tile<W: Word>(part: &Part<'_>, tile: Span, output: &mut Output<'_, W>) {
+    let (first_dimension, matrices) = matrices(tile);
+    let width = matrices.len();
+    let height = part.rows.len().min(BLOCK as u64) as usize;
+    // Keys and bases are repeated for as many rows as make whole vectors.
+    let whole_rows =
+        (LANES >> width.trailing_zeros().min(LANES.ilog2())).max((64 / width).next_power_of_two());
+    let contiguous = tile == part.region.columns;
+    let period_rows = if contiguous && whole_rows * width <= TILE { whole_rows } else { 1 };
+    let run_rows =
+        if contiguous { (RUN / width).next_multiple_of(period_rows).min(height) } else { 1 };
+    let period = period_rows.min(height) * width;
+
+    let (keys_len, staged_len) = (period.next_multiple_of(LANES) + LANES, run_rows * width + BYTES);
+    let bytes =
+        4 * Scratch::size::<u32>(keys_len) + Scratch::size::<u8>(staged_len) + table_bytes(width);
+    with_scratch(bytes, &mut |mut scratch| {
+        let mut keys = ColumnKeys {
+            addends: scratch.take(keys_len),
+            multipliers: scratch.take(keys_len),
+            lows: scratch.take(keys_len),
+        };
+        let (bases, staged) = (scratch.take::<u32>(keys_len), scratch.take::<u8>(staged_len));
+        part.net.column_keys(first_dimension, width, &mut keys);
+        let mut places = [0; BLOCK];
+        let finish = part.finish;
+
+        dispatch!(simd => {
+            let mut digits = Digits::new(simd, matrices, &mut scratch);
+            for values in [&mut *keys.addends, keys.multipliers, keys.lows] {
+                repeat(values, width, period);
+            }
+            for block in part.rows.aligned_chunks(BLOCK as u64) {
+                let block_rev = part.net.shuffle_block(block.start() as u32, &mut places[..block.len() as usize]);
+                for (base, matrix) in bases.iter_mut().zip(matrices) {
+                    *base = point_rev(matrix, block_rev);
+                }
+                repeat(bases, width, period);
+
+                for run in block.chunks(run_rows as u64) {
+                    digits.stage(&places, run.within(block), staged);
+                    let out = output.run(part.region.offset(run.start(), tile.start()), run.len() as usize * width);
+                    let mut staged = &*staged;
+                    for out in out.chunks_mut(period) {
+                        let len = out.len().max(LANES);
+                        let (bases, lows) = (&bases[..len], &keys.lows[..len]);
+                        let (addends, multipliers) = (&keys.addends[..len], &keys.multipliers[..len]);
+                        finish.write(simd, staged, #[inline(always)] |at| {
+                            let scramble = ScrambleKey { addend: load(simd, addends, at), multiplier: load(simd, multipliers, at) };
+                            (load(simd, bases, at), ColumnKey { scramble, low: load(simd, lows, at) })
+                        }, out);
+                        staged = &staged[out.len()..];
+                    }
+                }
+            }
+        });
+    });
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, values: &[u32], at: usize) -> Vector<S> {
+    Vector::from_slice(simd, &values[at..][..LANES])
+}
+
+/// Repeats the first `width` values until there are at least `len`.
+#[inline(always)]
+fn repeat(values: &mut [u32], width: usize, len: usize) {
+    if len > width {
+        for index in width..width + LANES {
+            values[index] = values[index - width];
+        }
+        let (step, mut phase) = (LANES % width, 0);
+        for at in (0..len).step_by(LANES) {
+            values.copy_within(phase..phase + LANES, at);
+            phase = if phase + step < width { phase + step } else { phase + step - width };
+        }
+    }
+}
+
+/// Makes the digits of rows from their places.
+struct Digits<'a, S: Simd> {
+    simd: S,
+    width: usize,
+    /// If narrow, each column's tables.
+    columns: [DigitTables<S>; NARROW],
+    /// If narrow, room for a block of each column. Otherwise, a padded row of digits for each
+    /// value of the low half of a place, and then of the high half.
+    bytes: &'a mut [u8],
+}
+
+impl<'a, S: Simd> Digits<'a, S> {
+    #[inline(always)]
+    fn new(simd: S, matrices: &[Matrix], scratch: &mut Scratch<'a>) -> Self {
+        let width = matrices.len();
+        let bytes = scratch.take::<u8>(table_bytes(width));
+        let mut columns = [DigitTables([u8x16::splat(simd, 0); 2]); NARROW];
+        if width <= NARROW {
+            for (tables, matrix) in columns.iter_mut().zip(matrices) {
+                *tables = DigitTables::new(simd, matrix);
+            }
+        } else {
+            let stride = stride(width);
+            for (half, table) in bytes.chunks_exact_mut(16 * stride).enumerate() {
+                for (column, matrix) in matrices.iter().enumerate() {
+                    for bit in 0..4 {
+                        table[(stride << bit) + column] = place_digits(matrix, 4 * half + bit);
+                    }
+                }
+                for value in (3..16usize).filter(|value| !value.is_power_of_two()) {
+                    let (made, row) = table.split_at_mut(value * stride);
+                    let rest = value & (value - 1);
+                    xor(simd, &made[rest * stride..], &made[(value - rest) * stride..], width, row);
+                }
+            }
+        }
+        Self { simd, width, columns, bytes }
+    }
+
+    #[inline(always)]
+    fn stage(&mut self, places: &[u8; BLOCK], rows: core::ops::Range<usize>, staged: &mut [u8]) {
+        let (simd, width) = (self.simd, self.width);
+        if width <= NARROW {
+            let places = &places[rows.start / BYTES * BYTES..rows.end.next_multiple_of(BYTES)];
+            for (tables, digits) in
+                self.columns[..width].iter().zip(self.bytes.chunks_exact_mut(BLOCK))
+            {
+                tables.look_up(places, digits);
+            }
+            let (columns, staged) =
+                (&self.bytes[rows.start % BYTES..], &mut staged[..rows.len() * width]);
+            match width {
+                1 => interleave_columns::<1>(columns, staged),
+                2 => interleave_columns::<2>(columns, staged),
+                3 => interleave_columns::<3>(columns, staged),
+                _ => interleave_columns::<4>(columns, staged),
+            }
+        } else if width <= 16 {
+            stage_short_rows::<16>(self.bytes, &places[rows], width, staged);
+        } else if width <= BYTES {
+            stage_short_rows::<BYTES>(self.bytes, &places[rows], width, staged);
+        } else {
+            let stride = stride(width);
+            for (row, &place) in places[rows].iter().enumerate() {
+                let (low, high) = (usize::from(place & 15), 16 + usize::from(place >> 4));
+                xor(
+                    simd,
+                    &self.bytes[low * stride..],
+                    &self.bytes[high * stride..],
+                    width,
+                    &mut staged[row * width..],
+                );
+            }
+        }
+    }
+}
+
+fn table_bytes(width: usize) -> usize {
+    if width <= NARROW { width * BLOCK } else { 32 * stride(width) }
+}
+
+#[inline(always)]
+fn stride(width: usize) -> usize {
+    if width <= 16 { 16 } else { width.next_multiple_of(BYTES) }
+}
+
+#[inline(always)]
+fn interleave_columns<const N: usize>(columns: &[u8], staged: &mut [u8]) {
+    interleave::<u8, N>(
+        core::array::from_fn(|column| &columns[column * BLOCK..]),
+        staged.as_chunks_mut().0,
+    );
+}
+
+/// Each row spills into the next one's room, and is then overwritten there.
+#[inline(always)]
+fn stage_short_rows<const STRIDE: usize>(
+    tables: &[u8],
+    places: &[u8],
+    width: usize,
+    staged: &mut [u8],
+) {
+    let tables = &tables.as_chunks::<STRIDE>().0[..32];
+    for (row, &place) in places.iter().enumerate() {
+        let (mut digits, high) =
+            (tables[usize::from(place & 15)], tables[16 + usize::from(place >> 4)]);
+        for (digit, high) in digits.iter_mut().zip(high) {
+            *digit ^= high;
+        }
+        staged[row * width..][..STRIDE].copy_from_slice(&digits);
+    }
+}
+
+/// XORs two padded rows of digits.
+#[inline(always)]
+fn xor<S: Simd>(simd: S, left: &[u8], right: &[u8], width: usize, out: &mut [u8]) {
+    if width <= 16 {
+        (u8x16::from_slice(simd, &left[..16]) ^ u8x16::from_slice(simd, &right[..16]))
+            .store_slice(&mut out[..16]);
+    } else {
+        let out = out[..stride(width)].as_chunks_mut::<BYTES>().0;
+        for ((out, left), right) in out.iter_mut().zip(left.as_chunks().0).zip(right.as_chunks().0)
+        {
+            (u8x64::load_array_ref(simd, left) ^ u8x64::load_array_ref(simd, right))
+                .store_array(out);
+        }
+    }
+}

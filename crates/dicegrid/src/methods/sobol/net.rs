@@ -1,0 +1,90 @@
+//! A randomisation of the Sobol net: what the kernels take as a parameter.
+
+use super::directions::{MATRICES, point_rev};
+use super::scramble::{ScrambleKey, low_word, scramble_rev};
+use crate::Word;
+use crate::lanes::Lanes;
+use crate::simd::dispatch;
+
+/// Rows in a block. A shuffle maps an aligned block of rows onto an aligned block of indices.
+pub(super) const BLOCK: usize = 256;
+
+const POSITIONS_REV: [u32; BLOCK] = {
+    let mut positions = [0; BLOCK];
+    let mut position = 0;
+    while position < BLOCK {
+        positions[position] = (position as u32).reverse_bits();
+        position += 1;
+    }
+    positions
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct ColumnKey<L> {
+    pub(crate) scramble: ScrambleKey<L>,
+    pub(crate) low: L,
+}
+
+impl<L: Lanes> ColumnKey<L> {
+    /// The high and low words of an unscrambled point.
+    #[inline(always)]
+    pub(super) fn words(self, point_rev: L, scrambled: bool) -> (L, L) {
+        if scrambled {
+            let high = scramble_rev(point_rev, self.scramble).reverse_bits();
+            (high, low_word(high, self.low))
+        } else {
+            (point_rev.reverse_bits(), point_rev.constant(0))
+        }
+    }
+}
+
+/// The keys of consecutive columns, an array for each part.
+pub(crate) struct ColumnKeys<'a> {
+    pub(super) addends: &'a mut [u32],
+    pub(super) multipliers: &'a mut [u32],
+    pub(super) lows: &'a mut [u32],
+}
+
+/// A shuffle of the rows and a scramble of each column.
+///
+/// The provided methods are the bulk forms, which let one compiled fill serve every net.
+pub(crate) trait Net {
+    /// Each bit of the result may depend only on that bit of `row_rev` and those below it.
+    fn index_rev(&self, row_rev: u32) -> u32;
+
+    fn column_key(&self, dimension: u32) -> ColumnKey<u32>;
+
+    /// If false, the column keys are ignored.
+    #[inline(always)]
+    fn is_scrambled(&self) -> bool {
+        true
+    }
+
+    /// Writes the top byte of `index_rev`, which is the place within the block, for consecutive
+    /// rows of one block. Returns the rest of `index_rev`, which they share.
+    fn shuffle_block(&self, first_row: u32, places: &mut [u8]) -> u32 {
+        let position = first_row as usize % BLOCK;
+        let block_rev = (first_row - position as u32).reverse_bits();
+        dispatch!(_ => for (place, position_rev) in places.iter_mut().zip(&POSITIONS_REV[position..]) {
+            *place = (self.index_rev(block_rev | position_rev) >> 24) as u8;
+        });
+        self.index_rev(block_rev) & 0x00ff_ffff
+    }
+
+    fn column_keys(&self, first_dimension: u32, count: usize, keys: &mut ColumnKeys<'_>) {
+        let (addends, multipliers) = (&mut keys.addends[..count], &mut keys.multipliers[..count]);
+        let lows = &mut keys.lows[..count];
+        dispatch!(_ => for index in 0..count {
+            let ColumnKey { scramble, low } = self.column_key(first_dimension + index as u32);
+            (addends[index], multipliers[index], lows[index]) = (scramble.addend, scramble.multiplier, low);
+        });
+    }
+}
+
+/// One cell of a net.
+#[inline(always)]
+pub(crate) fn word<W: Word>(net: &impl Net, row: u32, dimension: u32) -> W {
+    let point_rev = point_rev(&MATRICES.0[dimension as usize], net.index_rev(row.reverse_bits()));
+    let (high, low) = net.column_key(dimension).words(point_rev, net.is_scrambled());
+    W::from_halves(high, || low)
+}

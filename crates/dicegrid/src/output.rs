@@ -1,0 +1,79 @@
+//! The buffer that a method's kernel writes to.
+
+use core::ops::Range;
+
+use crate::value::{Form, Value, Word, sealed::Word as _};
+
+/// Turns words into the bits of values, in place.
+pub(crate) type Transform<'a, W> = &'a dyn Fn(&mut [W]);
+
+/// Words to gather for one call of the transform: enough to hide the call, and still in cache.
+pub(crate) const RUN: usize = 1024;
+
+/// The caller's buffer, seen as words.
+///
+/// A kernel stores words in `form`, a run at a time. A distribution then transforms each run where
+/// it lies, so methods and distributions are compiled once each, not once for every pairing.
+pub struct Output<'a, W> {
+    words: &'a mut [W],
+    pub(crate) form: Form,
+    transform: Option<Transform<'a, W>>,
+    untransformed: Range<usize>,
+}
+
+/// An [`Output`] of either width. Kernels take this, so that they are compiled in this crate.
+pub enum AnyOutput<'a> {
+    Narrow(Output<'a, u32>),
+    Wide(Output<'a, u64>),
+}
+
+impl<'a> AnyOutput<'a> {
+    #[inline]
+    pub(crate) fn new<T: Value>(
+        values: &'a mut [T],
+        form: Form,
+        transform: Option<Transform<'a, T::Word>>,
+    ) -> Self {
+        let words = bytemuck::cast_slice_mut(values);
+        T::Word::erase(Output { words, form, transform, untransformed: 0..0 })
+    }
+}
+
+/// Runs the body, which is generic over the width, on `&mut Output`, and completes the transform.
+macro_rules! write_words {
+    ($any:expr, $output:ident => $body:expr) => {
+        match $any {
+            $crate::output::AnyOutput::Narrow(output) => output.write(|$output| $body),
+            $crate::output::AnyOutput::Wide(output) => output.write(|$output| $body),
+        }
+    };
+}
+pub(crate) use write_words;
+
+impl<W: Word> Output<'_, W> {
+    pub(crate) fn write(mut self, kernel: impl FnOnce(&mut Self)) {
+        if !self.words.is_empty() {
+            kernel(&mut self);
+            self.flush();
+        }
+    }
+
+    /// The next run of the buffer. The kernel must write all of it, and never ask for it again.
+    #[inline(always)]
+    pub(crate) fn run(&mut self, offset: usize, len: usize) -> &mut [W] {
+        if self.transform.is_some() {
+            if offset != self.untransformed.end || self.untransformed.len() >= RUN {
+                self.flush();
+                self.untransformed.start = offset;
+            }
+            self.untransformed.end = offset + len;
+        }
+        &mut self.words[offset..][..len]
+    }
+
+    fn flush(&mut self) {
+        if let Some(transform) = self.transform {
+            transform(&mut self.words[self.untransformed.clone()]);
+        }
+    }
+}

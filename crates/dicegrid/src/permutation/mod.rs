@@ -1,0 +1,1 @@
+//! Shuffles that need no memory.

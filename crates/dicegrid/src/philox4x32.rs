@@ -1,0 +1,62 @@
+//! The Philox4x32-10 block function of Salmon, Moraes, Dror and Shaw, "Parallel random numbers:
+//! as easy as 1, 2, 3" (2011), unmodified.
+
+use fearless_simd::prelude::*;
+
+pub(crate) const MULTIPLIERS: [u32; 2] = [0xd251_1f53, 0xcd9e_8d57];
+pub(crate) const KEY_STEPS: [u32; 2] = [0x9e37_79b9, 0xbb67_ae85];
+pub(crate) const ROUNDS: u32 = 10;
+
+/// A `u32`, or a vector of them, with the operations of a Philox round.
+pub(crate) trait PhiloxLanes: Copy {
+    /// The high and low words of the 64-bit product.
+    fn multiply(self, multiplier: u32) -> (Self, Self);
+    fn xor(self, other: Self, key: u32) -> Self;
+}
+
+impl PhiloxLanes for u32 {
+    #[inline(always)]
+    fn multiply(self, multiplier: u32) -> (Self, Self) {
+        let product = u64::from(self) * u64::from(multiplier);
+        ((product >> 32) as u32, product as u32)
+    }
+    #[inline(always)]
+    fn xor(self, other: Self, key: u32) -> Self {
+        self ^ (other ^ key)
+    }
+}
+
+/// Words in the low halves of 64-bit lanes, whose high halves hold junk.
+///
+/// That is the form which the widening multiply of x86 takes and gives, so rounds need no shuffles.
+#[derive(Clone, Copy)]
+pub(crate) struct LowHalves<S: Simd>(pub(crate) S::u64s);
+
+impl<S: Simd> PhiloxLanes for LowHalves<S> {
+    #[inline(always)]
+    fn multiply(self, multiplier: u32) -> (Self, Self) {
+        let product = (self.0 & 0xffff_ffff) * u64::from(multiplier);
+        (Self(product >> 32), Self(product))
+    }
+    #[inline(always)]
+    fn xor(self, other: Self, key: u32) -> Self {
+        Self(self.0 ^ (other.0 ^ u64::from(key)))
+    }
+}
+
+/// Encrypts `N` counters in step, so that their multiplies hide each other's latency.
+#[inline(always)]
+pub(crate) fn philox4x32_10<L: PhiloxLanes, const N: usize>(
+    mut counters: [[L; 4]; N],
+    mut key: [u32; 2],
+) -> [[L; 4]; N] {
+    for _ in 0..ROUNDS {
+        for counter in &mut counters {
+            let (high0, low0) = counter[0].multiply(MULTIPLIERS[0]);
+            let (high2, low2) = counter[2].multiply(MULTIPLIERS[1]);
+            *counter = [high2.xor(counter[1], key[0]), low2, high0.xor(counter[3], key[1]), low0];
+        }
+        key = [key[0].wrapping_add(KEY_STEPS[0]), key[1].wrapping_add(KEY_STEPS[1])];
+    }
+    counters
+}

@@ -1,0 +1,1 @@
+//! Other libraries' generators, bit for bit.

@@ -1,0 +1,229 @@
+//! Ranges of addresses, and rectangles of them laid out in a buffer.
+
+use core::fmt;
+use core::ops::{Bound, Range, RangeBounds};
+
+use crate::error::{Result, ensure, error};
+
+/// Consecutive rows or columns. Unlike a `Range<u64>`, it can include `u64::MAX`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Span {
+    start: u64,
+    len: u64,
+}
+
+impl Span {
+    /// The span of `a..b`, `a..=b`, `..b` or `..=b`.
+    ///
+    /// # Errors
+    /// If the range is reversed, has no end, or holds all 2^64 addresses.
+    #[inline]
+    pub fn new(range: impl RangeBounds<u64>) -> Result<Self> {
+        let start = match range.start_bound() {
+            Bound::Included(&start) => u128::from(start),
+            Bound::Excluded(&before) => u128::from(before) + 1,
+            Bound::Unbounded => 0,
+        };
+        match range.end_bound() {
+            Bound::Included(&last) => Self::between(start, u128::from(last) + 1),
+            Bound::Excluded(&end) => Self::between(start, end.into()),
+            Bound::Unbounded => Err(error!(Range, "a range needs an end", "{start}..")),
+        }
+    }
+
+    /// The `len` addresses from `start` on.
+    ///
+    /// # Errors
+    /// If they pass `u64::MAX`.
+    #[inline]
+    pub fn with_len(start: u64, len: u64) -> Result<Self> {
+        Self::between(start.into(), u128::from(start) + u128::from(len))
+    }
+
+    /// The addresses from `start` up to but excluding `end`, which may be 2^64.
+    ///
+    /// # Errors
+    /// If the range is reversed, passes 2^64, or holds all 2^64 addresses.
+    #[inline]
+    pub fn between(start: u128, end: u128) -> Result<Self> {
+        ensure!(start <= end, Range, "a range must not be reversed", "{start}..{end}");
+        ensure!(
+            start < 1 << 64 && end <= 1 << 64,
+            Range,
+            "addresses must be below 2^64",
+            "{start}..{end}"
+        );
+        ensure!(
+            end - start < 1 << 64,
+            TooLarge,
+            "a range's length must be below 2^64",
+            "{start}..{end}"
+        );
+        Ok(Self { start: start as u64, len: (end - start) as u64 })
+    }
+
+    /// The first address.
+    pub const fn start(self) -> u64 {
+        self.start
+    }
+
+    /// One past the last address: at most 2^64.
+    pub const fn end(self) -> u128 {
+        self.start as u128 + self.len as u128
+    }
+
+    /// The number of addresses.
+    pub const fn len(self) -> u64 {
+        self.len
+    }
+
+    /// Whether there are no addresses.
+    pub const fn is_empty(self) -> bool {
+        self.len == 0
+    }
+
+    /// The addresses in order.
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = u64> + Clone {
+        (0..self.len).map(move |offset| self.start + offset)
+    }
+
+    /// Cuts the span at every multiple of `size`.
+    ///
+    /// # Panics
+    /// If `size` is zero.
+    #[inline]
+    pub fn aligned_chunks(self, size: u64) -> impl Iterator<Item = Self> + Clone {
+        self.cut(size - self.start % size, size)
+    }
+
+    /// Cuts the span into pieces of `size` addresses and a remainder.
+    ///
+    /// # Panics
+    /// If `size` is zero.
+    #[inline]
+    pub fn chunks(self, size: u64) -> impl Iterator<Item = Self> + Clone {
+        assert!(size > 0, "chunks need a size");
+        self.cut(size, size)
+    }
+
+    #[inline]
+    fn cut(mut self, mut next: u64, size: u64) -> impl Iterator<Item = Self> + Clone {
+        core::iter::from_fn(move || {
+            let piece;
+            (piece, self) = self.split_at(core::mem::replace(&mut next, size));
+            (!piece.is_empty()).then_some(piece)
+        })
+    }
+
+    /// The first `len` addresses, or all if there are fewer, and the rest.
+    #[inline]
+    pub(crate) fn split_at(self, len: u64) -> (Self, Self) {
+        let len = len.min(self.len);
+        (Self { len, ..self }, Self { start: self.start.saturating_add(len), len: self.len - len })
+    }
+
+    /// Where this piece lies in a buffer that has one element for each address of `whole`.
+    #[inline]
+    pub(crate) fn within(self, whole: Self) -> Range<usize> {
+        let offset = (self.start - whole.start) as usize;
+        offset..offset + self.len as usize
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}..{}", self.start, self.end())
+    }
+}
+
+/// The order of a rectangle's cells in a buffer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Layout {
+    /// Row after row, as in C and NumPy.
+    #[default]
+    RowMajor,
+    /// Column after column, as in Fortran.
+    ColumnMajor,
+}
+
+/// A rectangle of a table, and its order in a buffer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Region {
+    /// The samples.
+    pub rows: Span,
+    /// The dimensions.
+    pub columns: Span,
+    /// The order of the cells.
+    pub layout: Layout,
+}
+
+impl Region {
+    /// A rectangle stored row after row.
+    ///
+    /// # Errors
+    /// As [`Span::new`].
+    #[inline]
+    pub fn row_major(rows: impl RangeBounds<u64>, columns: impl RangeBounds<u64>) -> Result<Self> {
+        Ok(Self { rows: Span::new(rows)?, columns: Span::new(columns)?, layout: Layout::RowMajor })
+    }
+
+    /// A rectangle stored column after column.
+    ///
+    /// # Errors
+    /// As [`Span::new`].
+    #[inline]
+    pub fn column_major(
+        rows: impl RangeBounds<u64>,
+        columns: impl RangeBounds<u64>,
+    ) -> Result<Self> {
+        Ok(Self { layout: Layout::ColumnMajor, ..Self::row_major(rows, columns)? })
+    }
+
+    /// The number of cells, which is the length of the buffer that a fill needs.
+    ///
+    /// # Errors
+    /// If that overflows a `usize`.
+    #[inline]
+    pub fn cells(self) -> Result<usize> {
+        let (rows, columns) = (self.rows.len, self.columns.len);
+        usize::try_from(u128::from(rows) * u128::from(columns)).map_err(|_| {
+            error!(
+                TooLarge,
+                "the number of cells must not overflow", "{rows} rows by {columns} columns"
+            )
+        })
+    }
+
+    #[inline]
+    pub(crate) fn check_buffer(self, len: usize) -> Result<()> {
+        let (cells, rows, columns) = (self.cells()?, self.rows.len, self.columns.len);
+        ensure!(
+            len == cells,
+            Buffer,
+            "the buffer needs one element for each cell",
+            "{len} elements for {rows} rows by {columns} columns ({cells} cells)"
+        );
+        Ok(())
+    }
+
+    /// The same cells in the same order, described so that the contiguous axis is the longer one
+    /// where a single row or column leaves a choice.
+    #[inline]
+    pub(crate) fn straightened(self) -> Self {
+        match (self.rows.len, self.columns.len) {
+            (_, 1) => Self { layout: Layout::ColumnMajor, ..self },
+            (1, _) => Self { layout: Layout::RowMajor, ..self },
+            _ => self,
+        }
+    }
+
+    /// The position in the buffer of the cell at an address.
+    #[inline]
+    pub(crate) fn offset(self, row: u64, column: u64) -> usize {
+        let (row, column) = (row - self.rows.start, column - self.columns.start);
+        match self.layout {
+            Layout::RowMajor => (row * self.columns.len + column) as usize,
+            Layout::ColumnMajor => (column * self.rows.len + row) as usize,
+        }
+    }
+}

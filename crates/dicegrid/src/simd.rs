@@ -1,0 +1,86 @@
+//! The choice of SIMD level.
+
+use fearless_simd::Level;
+
+use crate::Result;
+
+/// Runs the body at the chosen level, with its token bound to the pattern.
+///
+/// Only code that is inlined into the body is compiled for that level, so every function and
+/// closure on the way to a kernel needs `#[inline(always)]`. With `_` for the token this is how a
+/// plain loop over a scalar function is vectorised by the compiler.
+macro_rules! dispatch {
+    ($simd:pat => $body:expr) => {
+        fearless_simd::dispatch!($crate::simd::level(), $simd => $body)
+    };
+}
+pub(crate) use dispatch;
+
+#[inline]
+pub(crate) fn level() -> Level {
+    #[cfg(feature = "std")]
+    {
+        static CHOSEN: std::sync::LazyLock<Level> =
+            std::sync::LazyLock::new(|| capped().unwrap_or(Level::new()));
+        *CHOSEN
+    }
+    #[cfg(not(feature = "std"))]
+    Level::baseline()
+}
+
+/// The widest level that both the processor and `DICEGRID_SIMD` allow.
+#[cfg(feature = "std")]
+fn capped() -> Result<Level> {
+    let widest = Level::new();
+    let cap = std::env::var_os("DICEGRID_SIMD").unwrap_or_default();
+    let lower = match cap.to_string_lossy().trim().to_ascii_lowercase().as_str() {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        "avx2" => widest.as_avx2().map(Level::Avx2),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        "sse4.2" => widest.as_sse4_2().map(Level::Sse4_2),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        "sse2" => widest.as_sse2().map(Level::Sse2),
+        name => {
+            crate::error::ensure!(
+                ["", "avx512", "avx2", "sse4.2", "sse2", "neon", "wasm128"].contains(&name),
+                Parse,
+                "DICEGRID_SIMD must be avx512, avx2, sse4.2, sse2, neon or wasm128",
+                "{cap:?}"
+            );
+            None
+        }
+    };
+    Ok(lower.unwrap_or(widest))
+}
+
+/// The name of the SIMD level that fills run at: `avx512`, `avx2`, `sse4.2`, `sse2`, `neon`,
+/// `wasm128` or `scalar`. The level changes speed, never a value.
+///
+/// The environment variable `DICEGRID_SIMD`, read at the first fill, caps the level. It cannot go
+/// below the level that the crate was compiled for.
+///
+/// # Errors
+/// If `DICEGRID_SIMD` names no level. Fills then run uncapped.
+pub fn simd_level() -> Result<&'static str> {
+    #[cfg(feature = "std")]
+    capped()?;
+    Ok(dispatch!(simd => name(fearless_simd::Simd::level(simd))))
+}
+
+fn name(level: Level) -> &'static str {
+    match level {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Avx512(_) => "avx512",
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Avx2(_) => "avx2",
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Sse4_2(_) => "sse4.2",
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Sse2(_) => "sse2",
+        #[cfg(target_arch = "aarch64")]
+        Level::Neon(_) => "neon",
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        Level::WasmSimd128(_) => "wasm128",
+        _ => "scalar",
+    }
+}

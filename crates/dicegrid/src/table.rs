@@ -1,0 +1,206 @@
+//! Reading a table: single cells, rows and rectangles.
+
+use core::marker::PhantomData;
+use core::ops::{RangeBounds, RangeInclusive};
+
+use crate::output::AnyOutput;
+use crate::value::Form;
+use crate::{Method, Plain, Region, Result, UnscrambledSobol, Value};
+
+/// A table whose cells can be read as `T`.
+///
+/// Use it as a bound or a trait object, and implement it for a new kind of table. To read cells,
+/// call the methods of [`Table`], which check their arguments first.
+pub trait Cells<T: Value>: Sync {
+    /// Refuses a region that passes the table's limits.
+    ///
+    /// # Errors
+    /// With the limit that is passed.
+    #[inline]
+    fn check(&self, _region: Region) -> Result<()> {
+        Ok(())
+    }
+
+    /// The cell at an address that has passed [`Cells::check`].
+    fn read_cell(&self, row: u64, column: u64) -> T;
+
+    /// Writes a region that has passed [`Cells::check`] to a buffer of exactly its size.
+    fn read_region(&self, region: Region, out: &mut [T]);
+}
+
+/// A table in which every `u64` row and column is valid, so that a look-up cannot fail.
+pub trait Endless {}
+
+/// The ways to read any table. They all give the same value for the same address.
+///
+/// The type of the result chooses between raw bits and the two precisions; see [`Plain`].
+pub trait Table {
+    /// One cell. For more than a few cells, a fill is many times faster.
+    #[inline]
+    fn get<T: Value>(&self, row: u64, column: u64) -> T
+    where
+        Self: Cells<T> + Endless,
+    {
+        self.read_cell(row, column)
+    }
+
+    /// One cell of a table that may have limits.
+    ///
+    /// # Errors
+    /// If the address is past them.
+    #[inline]
+    fn try_get<T: Value>(&self, row: u64, column: u64) -> Result<T>
+    where
+        Self: Cells<T>,
+    {
+        self.check(Region::row_major(row..=row, column..=column)?)?;
+        Ok(self.read_cell(row, column))
+    }
+
+    /// The cells of a row, from column 0 to the table's last.
+    ///
+    /// # Errors
+    /// If the row is past the table's limit.
+    #[inline]
+    fn row<T: Value>(&self, row: u64) -> Result<Row<'_, Self, T>>
+    where
+        Self: Cells<T>,
+    {
+        self.check(Region::row_major(row..=row, 0..0)?)?;
+        Ok(Row { table: self, row, columns: 0..=u64::MAX, value: PhantomData })
+    }
+
+    /// Writes a rectangle row after row, with SIMD, on this thread.
+    ///
+    /// # Errors
+    /// If a range is reversed or past the table's limits, or `out` does not have exactly one
+    /// element for each cell. Nothing is written then.
+    #[inline]
+    fn fill<T: Value>(
+        &self,
+        rows: impl RangeBounds<u64>,
+        columns: impl RangeBounds<u64>,
+        out: &mut [T],
+    ) -> Result<()>
+    where
+        Self: Cells<T>,
+    {
+        self.fill_region(Region::row_major(rows, columns)?, out)
+    }
+
+    /// [`Table::fill`] in either layout.
+    ///
+    /// ```
+    /// use dicegrid::{Key, Philox, Region, Table};
+    ///
+    /// let table = Philox::new(Key::new(1));
+    /// let mut columns = [0u32; 300];
+    /// table.fill_region(Region::column_major(0..100, 0..3)?, &mut columns)?;
+    /// assert_eq!(columns[207], table.get::<u32>(7, 2));
+    /// # Ok::<(), dicegrid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Table::fill`].
+    #[inline]
+    fn fill_region<T: Value>(&self, region: Region, out: &mut [T]) -> Result<()>
+    where
+        Self: Cells<T>,
+    {
+        self.check(region)?;
+        region.check_buffer(out.len())?;
+        self.read_region(region, out);
+        Ok(())
+    }
+
+    /// [`Table::fill`] on the threads of the current Rayon pool.
+    ///
+    /// # Errors
+    /// As [`Table::fill`].
+    #[cfg(feature = "rayon")]
+    fn par_fill<T: Value>(
+        &self,
+        rows: impl RangeBounds<u64>,
+        columns: impl RangeBounds<u64>,
+        out: &mut [T],
+    ) -> Result<()>
+    where
+        Self: Cells<T>,
+    {
+        self.par_fill_region(Region::row_major(rows, columns)?, out)
+    }
+
+    /// [`Table::fill_region`] on the threads of the current Rayon pool.
+    ///
+    /// # Errors
+    /// As [`Table::fill`].
+    #[cfg(feature = "rayon")]
+    fn par_fill_region<T: Value>(&self, region: Region, out: &mut [T]) -> Result<()>
+    where
+        Self: Cells<T>,
+    {
+        self.check(region)?;
+        region.check_buffer(out.len())?;
+        crate::parallel::for_each_part(region, out, &|part, out| self.read_region(part, out));
+        Ok(())
+    }
+}
+
+/// The iterator of [`Table::row`]. Skipping columns takes constant time.
+#[derive(Debug)]
+pub struct Row<'a, C: ?Sized, T> {
+    table: &'a C,
+    row: u64,
+    columns: RangeInclusive<u64>,
+    value: PhantomData<T>,
+}
+
+impl<C: Table + Cells<T> + ?Sized, T: Value> Iterator for Row<'_, C, T> {
+    type Item = T;
+
+    #[inline]
+    fn next(&mut self) -> Option<T> {
+        self.table.try_get(self.row, self.columns.next()?).ok()
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<T> {
+        self.table.try_get(self.row, self.columns.nth(n)?).ok()
+    }
+}
+
+impl<T: Value> Table for dyn Cells<T> + '_ {}
+impl<T: Value> Table for dyn Cells<T> + Send + '_ {}
+
+impl<M: Method> Table for M {}
+impl<M: Method> Endless for M {}
+
+impl<M: Method, T: Plain> Cells<T> for M {
+    #[inline]
+    fn read_cell(&self, row: u64, column: u64) -> T {
+        T::from_word(self.word(row, column))
+    }
+
+    #[inline]
+    fn read_region(&self, region: Region, out: &mut [T]) {
+        self.write_words(region, AnyOutput::new(out, Form::centred::<T>(), None));
+    }
+}
+
+impl Table for UnscrambledSobol {}
+
+impl<T: Plain> Cells<T> for UnscrambledSobol {
+    #[inline]
+    fn check(&self, region: Region) -> Result<()> {
+        Self::check_limits(region)
+    }
+
+    #[inline]
+    fn read_cell(&self, row: u64, column: u64) -> T {
+        bytemuck::cast(Form::cornered::<T>().apply(Self::word::<T::Word>(row, column)))
+    }
+
+    fn read_region(&self, region: Region, out: &mut [T]) {
+        Self::write_words(region, AnyOutput::new(out, Form::cornered::<T>(), None));
+    }
+}

@@ -1,0 +1,29 @@
+//! Helpers that the test programs share.
+
+#![allow(dead_code, reason = "each test program uses only some")]
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests draw the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn on_threads<T: Send>(threads: usize, job: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(job)
+}
+
+/// Runs this program's tests that have `simd` in their path again, under each lower SIMD level.
+pub fn rerun_simd_tests_at_lower_levels() {
+    let levels = ["avx512", "avx2", "sse4.2", "sse2"];
+    let widest = dicegrid::simd_level().unwrap();
+    for level in levels.into_iter().skip_while(|&level| level != widest).skip(1) {
+        let run = std::process::Command::new(std::env::current_exe().unwrap())
+            .arg("simd")
+            .env("DICEGRID_SIMD", level)
+            .output()
+            .unwrap();
+        let report = String::from_utf8_lossy(&run.stdout);
+        assert!(run.status.success() && !report.contains(" 0 passed"), "at {level}:\n{report}");
+    }
+}

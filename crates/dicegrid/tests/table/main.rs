@@ -1,0 +1,18 @@
+//! Keys, the two tables and the normal quantile.
+
+mod addresses;
+mod errors;
+mod keys;
+mod normal;
+mod oracle;
+mod outside;
+mod rng;
+mod simd_fills;
+mod strata;
+#[path = "../support/mod.rs"]
+mod support;
+
+#[test]
+fn every_level_passes() {
+    support::rerun_simd_tests_at_lower_levels();
+}

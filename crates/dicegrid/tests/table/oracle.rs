@@ -1,0 +1,107 @@
+//! The mappings written slowly and plainly, from the specification. Shares no code with the library.
+
+use std::sync::LazyLock;
+
+fn philox(key: u128, position: u64, column: u64) -> [u32; 4] {
+    let column = column ^ (key >> 64) as u64;
+    let [mut a, mut b, mut c, mut d] =
+        [position, position >> 32, column, column >> 32].map(|x| x as u32);
+    for round in 0..10u32 {
+        let k0 = (key as u32).wrapping_add(round.wrapping_mul(0x9e3779b9));
+        let k1 = ((key >> 32) as u32).wrapping_add(round.wrapping_mul(0xbb67ae85));
+        let (p, q) = (a as u64 * 0xd2511f53, c as u64 * 0xcd9e8d57);
+        (a, b, c, d) = ((q >> 32) as u32 ^ b ^ k0, q as u32, (p >> 32) as u32 ^ d ^ k1, p as u32);
+    }
+    [a, b, c, d]
+}
+
+fn derive(key: u128, purpose: u64, label: u64) -> u128 {
+    let (x, y) = (philox(key, (3 << 62) + purpose, label), philox(key, 3 << 62, 0));
+    (0..4).fold(key, |key, i| key ^ ((x[i] ^ y[i]) as u128) << (32 * i))
+}
+
+pub fn seed_key(seed: u64) -> u128 {
+    derive(0, 1, seed)
+}
+
+pub fn child(key: u128, label: u64) -> u128 {
+    derive(key, 2, label)
+}
+
+pub fn named(key: u128, text: &str) -> u128 {
+    let mut key = derive(key, 3, text.len() as u64);
+    for chunk in text.as_bytes().chunks(8) {
+        key = derive(key, 3, chunk.iter().rev().fold(0, |label, &byte| label * 256 + byte as u64));
+    }
+    key
+}
+
+pub fn philox_cell(key: u128, row: u64, column: u64) -> u64 {
+    let high = philox(key, row / 4, column)[(row % 4) as usize];
+    let low = philox(key, (1 << 62) + row / 4, column)[(row % 4) as usize];
+    (high as u64) << 32 | low as u64
+}
+
+pub fn stream_word(key: u128, item: u64, position: u64) -> u32 {
+    philox(key, (2 << 62) + position / 4, item)[(position % 4) as usize]
+}
+
+/// Direction numbers as binary fractions, by the recurrence on v rather than on m.
+static DIRECTIONS: LazyLock<Vec<Vec<u32>>> = LazyLock::new(|| {
+    let mut all = vec![(0..32).map(|k| 1 << (31 - k)).collect()];
+    for line in include_str!("../../data/new-joe-kuo-6.21201").lines().skip(1) {
+        let fields: Vec<u32> =
+            line.split_whitespace().map(|field| field.parse().unwrap()).collect();
+        let (s, a) = (fields[1] as usize, fields[2]);
+        let mut v: Vec<u32> = (0..s).map(|k| fields[3 + k] << (31 - k)).collect();
+        for k in s..32 {
+            let taps = (1..s).filter(|j| a >> (s - 1 - j) & 1 == 1);
+            v.push(taps.fold(v[k - s] ^ v[k - s] >> s, |sum, j| sum ^ v[k - j]));
+        }
+        all.push(v);
+    }
+    all
+});
+
+pub fn sobol_point(index: u32, dimension: u64) -> u32 {
+    (0..32)
+        .filter(|bit| index >> bit & 1 == 1)
+        .fold(0, |x, bit| x ^ DIRECTIONS[dimension as usize][bit])
+}
+
+fn owen(value: u32, addend: u32, multiplier: u32) -> u32 {
+    let mut x = value.reverse_bits();
+    x ^= x.wrapping_mul(0x3d20adea);
+    x = x.wrapping_add(addend).wrapping_mul(multiplier | 1);
+    x ^= x.wrapping_mul(0x05526c56);
+    x ^= x.wrapping_mul(0x53a22864);
+    x.reverse_bits()
+}
+
+fn mix(mut x: u32) -> u32 {
+    x = (x ^ x >> 16).wrapping_mul(0x7feb352d);
+    x = (x ^ x >> 15).wrapping_mul(0x846ca68b);
+    x ^ x >> 16
+}
+
+pub fn sobol_cell(key: u128, row: u64, column: u64) -> u64 {
+    let mut key = derive(key, 4, u64::from_le_bytes(*b"sobol   "));
+    if (row >> 32, column / 21201) != (0, 0) {
+        key = child(child(key, row >> 32), column / 21201);
+    }
+    let k = [0, 32, 64, 96].map(|shift| (key >> shift) as u32);
+    let dimension = column % 21201;
+    let addend = mix(k[0].wrapping_add((dimension * 0x9e3779b9) as u32));
+    let multiplier = mix(k[1].wrapping_add((dimension * 0xbb67ae85) as u32));
+    let high = owen(sobol_point(owen(row as u32, k[2], k[3]), dimension), addend, multiplier);
+    let x = (high ^ mix(addend ^ k[1]).wrapping_add(multiplier)).wrapping_mul(0x21f0aaad);
+    (high as u64) << 32 | (x ^ x >> 15).wrapping_mul(0x735a2d97) as u64
+}
+
+pub fn uniform_f32(cell: u64) -> f32 {
+    ((cell >> 41) as f32 + 0.5) / (1 << 23) as f32
+}
+
+pub fn uniform_f64(cell: u64) -> f64 {
+    ((cell >> 12) as f64 + 0.5) / (1u64 << 52) as f64
+}

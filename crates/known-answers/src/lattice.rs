@@ -1,0 +1,3 @@
+use crate::File;
+
+pub(crate) const FILES: &[File] = &[];
