@@ -13,6 +13,11 @@ pub(crate) struct Matrices(pub(crate) [Matrix; DIMENSIONS]);
 pub(crate) static MATRICES: Matrices =
     Matrices(bytemuck::must_cast(*include_bytes!(concat!(env!("OUT_DIR"), "/directions.bin"))));
 
+/// The first `N` matrices. A `const` or `static` made from them does not link the other 2.7 MB.
+pub(crate) const fn leading<const N: usize>() -> [Matrix; N] {
+    *MATRICES.0.first_chunk().expect("N is at most the number of dimensions")
+}
+
 /// The unscrambled point: the XOR of the direction numbers that the index selects.
 ///
 /// Masking all 32 of them vectorises, where a loop over the set bits would mispredict.
