@@ -1,0 +1,170 @@
+//! Long shuffles: a Feistel network on a rectangle that barely covers the items.
+//!
+//! An index is split into a low half of whole bits and a high half with any radix. Each round
+//! shifts one half, cyclically, by a keyed hash of the other. A result past the last item goes
+//! through the network again until it lands on one. The rectangle's excess is less than one row,
+//! so that is rare at every length; a network on whole bits would repeat up to half of its work.
+//!
+//! Rounds add rather than XOR, because XOR rounds make only even permutations.
+
+use super::RUN;
+use crate::Key;
+use crate::simd::dispatch;
+
+/// Indices that go through the rounds together: a whole number of vectors at every level.
+const GROUP: usize = 64;
+
+macro_rules! feistel {
+    ($name:ident, $half:ty, $whole:ty, $multiplier:literal, $max_steps:literal) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(super) struct $name {
+            len: $whole,
+            low_bits: u32,
+            /// The high half's radix, which wraps to 0 when the half is full.
+            radix: $half,
+            /// For each step of two rounds, the keys that shift the low and the high half.
+            keys: [[[$half; 2]; 2]; $max_steps],
+            steps: usize,
+            inverted: bool,
+        }
+
+        impl $name {
+            pub(super) fn new(key: Key, len: u64) -> Self {
+                // Two indices stay related with a chance of about one in the radix for each step.
+                let steps = if len <= 1 << 16 { 8 } else { 4 };
+                let mut keys = [[[0; 2]; 2]; $max_steps];
+                let used = keys[..steps].as_flattened_mut().as_flattened_mut();
+                let per_word = u32::BITS / <$half>::BITS;
+                for (block, keys) in (0..).zip(used.chunks_mut(4 * per_word as usize)) {
+                    let words = key.block(block, len);
+                    for (index, key) in (0..).zip(keys) {
+                        let word = words[(index / per_word) as usize];
+                        *key = (word >> (index % per_word * <$half>::BITS)) as $half;
+                    }
+                }
+                let low_bits = (len - 1).ilog2().div_ceil(2);
+                let radix = len.div_ceil(1 << low_bits) as $half;
+                Self { len: len as $whole, low_bits, radix, keys, steps, inverted: false }
+            }
+
+            pub(super) fn inverse(mut self) -> Self {
+                self.keys[..self.steps].reverse();
+                Self { inverted: !self.inverted, ..self }
+            }
+
+            /// A hash of `half`, below `radix`. The last multiplier is a key, so that the hashes
+            /// of any two halves are nearly independent.
+            #[inline(always)]
+            fn shift(half: $half, [mask, multiplier]: [$half; 2], radix: $half) -> $half {
+                let mixed = (half ^ mask).wrapping_mul($multiplier);
+                let hash = (mixed ^ mixed >> (<$half>::BITS / 2)).wrapping_mul(multiplier | 1);
+                ((<$whole>::from(hash) * <$whole>::from(radix)) >> <$half>::BITS) as $half
+            }
+
+            #[inline(always)]
+            fn step(
+                &self,
+                (mut low, mut high): ($half, $half),
+                [low_key, high_key]: [[$half; 2]; 2],
+                inverted: bool,
+            ) -> ($half, $half) {
+                let low_mask = <$half>::MAX >> (<$half>::BITS - self.low_bits);
+                // A full half is shifted by less than its largest value.
+                let low_range = low_mask.saturating_add(1);
+                let high_range = self.radix.wrapping_sub(1).saturating_add(1);
+                let lowered = |high: $half, by: $half| {
+                    high.wrapping_sub(by).wrapping_add(if high < by { self.radix } else { 0 })
+                };
+                if inverted {
+                    let raise = Self::shift(low, high_key, high_range);
+                    high = lowered(high, self.radix.wrapping_sub(raise));
+                    low = low.wrapping_sub(Self::shift(high, low_key, low_range)) & low_mask;
+                } else {
+                    low = low.wrapping_add(Self::shift(high, low_key, low_range)) & low_mask;
+                    high = lowered(high, Self::shift(low, high_key, high_range));
+                }
+                (low, high)
+            }
+
+            #[inline(always)]
+            fn split(&self, index: $whole) -> ($half, $half) {
+                ((index & ((1 << self.low_bits) - 1)) as $half, (index >> self.low_bits) as $half)
+            }
+
+            #[inline(always)]
+            fn join(&self, (low, high): ($half, $half)) -> $whole {
+                <$whole>::from(high) << self.low_bits | <$whole>::from(low)
+            }
+
+            #[inline]
+            pub(super) fn element(&self, index: $whole) -> $whole {
+                let mut halves = self.split(index);
+                loop {
+                    for &keys in &self.keys[..self.steps] {
+                        halves = self.step(halves, keys, self.inverted);
+                    }
+                    if self.join(halves) < self.len {
+                        return self.join(halves);
+                    }
+                }
+            }
+
+            /// Replaces up to [`RUN`] indices by their elements.
+            pub(super) fn look_up(&self, items: &mut [$whole]) {
+                if !self.pass(items) {
+                    return;
+                }
+                // The excess is small, but at short lengths too common to finish one at a time.
+                let (mut places, mut strays, mut count) = ([0; GROUP], [0; GROUP], 0);
+                for place in 0..items.len() {
+                    if items[place] >= self.len {
+                        (places[count], strays[count]) = (place, items[place]);
+                        count += 1;
+                    }
+                    if count == GROUP || place + 1 == items.len() {
+                        self.pass(&mut strays[..count]);
+                        for (&place, &stray) in places.iter().zip(&strays[..count]) {
+                            items[place] =
+                                if stray < self.len { stray } else { self.element(stray) };
+                        }
+                        count = 0;
+                    }
+                }
+            }
+
+            /// Sends indices through the network once. Returns whether any is now past the end.
+            fn pass(&self, items: &mut [$whole]) -> bool {
+                let (mut lows, mut highs) = ([0; RUN], [0; RUN]);
+                let padded = items.len().next_multiple_of(GROUP);
+                let (lows, highs) = (&mut lows[..padded], &mut highs[..padded]);
+                let network = *self;
+                dispatch!(_ => {
+                    for ((low, high), &item) in lows.iter_mut().zip(&mut *highs).zip(&*items) {
+                        (*low, *high) = network.split(item);
+                    }
+                    for &keys in &network.keys[..network.steps] {
+                        let halves = lows.iter_mut().zip(&mut *highs);
+                        if network.inverted {
+                            for (low, high) in halves {
+                                (*low, *high) = network.step((*low, *high), keys, true);
+                            }
+                        } else {
+                            for (low, high) in halves {
+                                (*low, *high) = network.step((*low, *high), keys, false);
+                            }
+                        }
+                    }
+                    let mut largest = 0;
+                    for ((&low, &high), item) in lows.iter().zip(&*highs).zip(items) {
+                        *item = network.join((low, high));
+                        largest = largest.max(*item);
+                    }
+                    largest >= network.len
+                })
+            }
+        }
+    };
+}
+// Halves of 16 bits fill twice as many lanes, and every SIMD level multiplies them quickly.
+feistel!(Narrow, u16, u32, 0x9e37, 8);
+feistel!(Wide, u32, u64, 0x9e37_79b9, 4);
