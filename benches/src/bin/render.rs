@@ -1,0 +1,158 @@
+//! The renderer's sampler: a new domain for every draw, and 8 draws a path.
+
+use std::hint::black_box;
+
+use dicegrid::Key;
+use dicegrid::render::{BlueNoise, Sampler, packet};
+use dicegrid_benches::{check_moments, compare, heading};
+
+const DRAWS: usize = 8;
+const SAMPLES: u32 = 64;
+/// Enough that the branch predictor cannot learn the peer's loop over the bits of each index.
+const PATHS: usize = 1 << 14;
+
+/// The pixel and sample index of each path, and the label of each draw.
+struct Paths {
+    pixels: Vec<[u32; 2]>,
+    indices: Vec<u32>,
+    labels: [u32; DRAWS],
+}
+
+impl Paths {
+    fn new() -> Self {
+        let (pixels, indices) = (0..PATHS as u32)
+            .map(|path| ([900 + path / SAMPLES % 16, 500 + path / SAMPLES / 16], path % SAMPLES))
+            .unzip();
+        Self { pixels, indices, labels: [1, 2, 3, 4, 5, 6, 7, 8] }
+    }
+
+    /// Stores every draw of every path. A path's state is made once, then stepped for each draw.
+    #[inline(always)]
+    fn walk<State: Copy, const N: usize>(
+        &self,
+        out: &mut [[f32; N]],
+        start: impl Fn([u32; 2], u32) -> State,
+        step: impl Fn(State, u32) -> State,
+        draw: impl Fn(State) -> [f32; N],
+    ) {
+        let Self { pixels, indices, labels } = black_box(self);
+        let labels: &[u32] = black_box(labels);
+        for ((&pixel, &index), out) in pixels.iter().zip(indices).zip(out.chunks_mut(DRAWS)) {
+            let mut state = start(pixel, index);
+            for (slot, &label) in out.iter_mut().zip(labels) {
+                state = step(state, label);
+                *slot = draw(state);
+            }
+        }
+    }
+
+    /// The peer hashes its own seed, so a multiply and an add make a new domain.
+    #[inline(always)]
+    fn walk_burley<const N: usize>(
+        &self,
+        out: &mut [[f32; N]],
+        draw: impl Fn(u32, u32) -> [f32; N],
+    ) {
+        self.walk(
+            out,
+            |[x, y], index| (index, y << 16 | x),
+            |(index, seed), label| (index, seed.wrapping_mul(0x9e37_79b9).wrapping_add(label)),
+            |(index, seed)| draw(index, seed),
+        );
+    }
+
+    fn walk_packets(
+        &self,
+        out: &mut [[f32; 4]],
+        samplers: &mut [Sampler],
+        start: impl Fn(&[[u32; 2]], &[u32], &mut [Sampler]) -> dicegrid::Result<()>,
+    ) {
+        let Self { pixels, indices, labels } = black_box(self);
+        let len = samplers.len();
+        let addresses = pixels.chunks(len).zip(indices.chunks(len));
+        for ((pixels, indices), out) in addresses.zip(out.chunks_mut(len * DRAWS)) {
+            let samplers = &mut samplers[..pixels.len()];
+            start(pixels, indices, samplers).expect("the lengths agree");
+            for (out, &label) in out.chunks_mut(pixels.len()).zip(labels) {
+                packet::domain(samplers, label);
+                packet::uniform(samplers, out).expect("the lengths agree");
+            }
+        }
+    }
+}
+
+fn against<const N: usize>(
+    work: &str,
+    mut ours: impl FnMut(&mut [[f32; N]]),
+    peer_name: &str,
+    peer: impl Fn(&mut [[f32; N]]),
+) {
+    let [mut our_out, mut peer_out] = [(); 2].map(|()| vec![[0.0; N]; PATHS * DRAWS]);
+    if compare(
+        work,
+        PATHS * DRAWS,
+        || ours(black_box(&mut our_out)),
+        peer_name,
+        || peer(black_box(&mut peer_out)),
+    ) {
+        check_moments(our_out.as_flattened(), 0.5, 1.0 / 12.0);
+        check_moments(peer_out.as_flattened(), 0.5, 1.0 / 12.0);
+    }
+}
+
+fn main() {
+    heading("The renderer's sampler, a draw");
+    let (paths, key) = (Paths::new(), Key::new(black_box(7)));
+    let image = BlueNoise::new(key, black_box(SAMPLES)).expect("some samples are planned");
+    let plain = |pixel, index| Sampler::new(key, pixel, index);
+    let blue = |pixel, index| image.sampler(pixel, index);
+    let name = "`sobol_burley::sample_4d`";
+    let burley = |out: &mut [[f32; 4]]| {
+        paths.walk_burley(out, |index, seed| sobol_burley::sample_4d(index, 0, seed));
+    };
+
+    against(
+        "One 4-D draw",
+        |out| paths.walk(out, plain, Sampler::domain, Sampler::uniform),
+        name,
+        burley,
+    );
+    against(
+        "One 4-D draw, blue noise",
+        |out| paths.walk(out, blue, Sampler::domain, Sampler::uniform),
+        name,
+        burley,
+    );
+    against(
+        "One 1-D draw",
+        |out| paths.walk(out, plain, Sampler::domain, Sampler::uniform),
+        "`sobol_burley::sample`",
+        |out| paths.walk_burley(out, |index, seed| [sobol_burley::sample(index, 0, seed)]),
+    );
+    against(
+        "One pseudo-random 4-D draw",
+        |out| paths.walk(out, plain, Sampler::domain, |sampler| sampler.random(0)),
+        name,
+        burley,
+    );
+
+    for len in [8, 16, 100, 1024] {
+        let samplers = &mut vec![Sampler::default(); len];
+        let start = |pixels: &_, indices: &_, out: &mut _| packet::new(key, pixels, indices, out);
+        against(
+            &format!("Packets of {len}"),
+            |out| paths.walk_packets(out, samplers, start),
+            name,
+            burley,
+        );
+    }
+    let samplers = &mut [Sampler::default(); 1024];
+    let start =
+        |pixels: &_, indices: &_, out: &mut _| packet::blue_noise(image, pixels, indices, out);
+    against(
+        "Packets of 1024, blue noise",
+        |out| paths.walk_packets(out, samplers, start),
+        name,
+        burley,
+    );
+}

@@ -1,0 +1,60 @@
+//! The generator matrices of a draw: a (0, 4)-sequence in base 4 whose two halves are
+//! (0, 2)-sequences in base 2, after Ahmed, Pharr, Ostromoukhov and Huang, "SZ sequences" (2025).
+//!
+//! Read the index as a polynomial over GF(4), two bits a coefficient. Dimension d is that
+//! polynomial with its argument shifted by the d-th element of the field, which is Faure's
+//! construction. Dimensions 1 and 3 then XOR each digit's second bit into its first. That makes
+//! dimensions 0 and 1 Sobol's first two, and dimensions 2 and 3 the same pair in another order.
+
+/// Masks of the digits that receive a term, when digits 1, 2, 4 and 8 places apart are combined.
+pub(crate) const RECEIVERS: [u32; 4] = [0x3333_3333, 0x0f0f_0f0f, 0x00ff_00ff, 0x0000_ffff];
+/// The first bit of every digit.
+pub(crate) const FIRST_BITS: u32 = 0x5555_5555;
+
+/// The four unscrambled coordinates of an index.
+#[inline(always)]
+pub(crate) const fn point_rev(index: u32) -> [u32; 4] {
+    let shifted = shift_by_generator(index);
+    [index, pascal(index), shifted, pascal(shifted)]
+}
+
+/// Sobol's second matrix: a shift by 1, and the XOR within digits.
+#[inline(always)]
+const fn pascal(mut digits: u32) -> u32 {
+    let mut step = 0;
+    while step < RECEIVERS.len() {
+        digits ^= (digits >> (2 << step)) & RECEIVERS[step];
+        step += 1;
+    }
+    digits ^ ((digits >> 1) & FIRST_BITS)
+}
+
+/// A shift by g, where g^2 = g + 1. The step over 2^k digits multiplies by g^(2^k), which is g and
+/// g + 1 in turn.
+#[inline(always)]
+const fn shift_by_generator(mut digits: u32) -> u32 {
+    let mut step = 0;
+    while step < RECEIVERS.len() {
+        let terms = (digits >> (2 << step)) & RECEIVERS[step];
+        let times_g = ((terms >> 1) & FIRST_BITS) | ((terms ^ (terms << 1)) & !FIRST_BITS);
+        digits ^= if step % 2 == 0 { times_g } else { times_g ^ terms };
+        step += 1;
+    }
+    digits
+}
+
+#[repr(align(64))]
+pub(super) struct ByteTables(pub(super) [[[u32; 4]; 256]; 4]);
+
+/// [`point_rev`] of each byte of a bit-reversed index. The matrices are linear, so one point is
+/// the XOR of four entries.
+pub(super) static BYTE_TABLES: ByteTables = {
+    let mut tables = [[[0; 4]; 256]; 4];
+    let mut entry = 0;
+    while entry < 4 * 256 {
+        let (place, byte) = (entry / 256, entry % 256);
+        tables[place][byte] = point_rev(((byte as u32) << (8 * place)).reverse_bits());
+        entry += 1;
+    }
+    ByteTables(tables)
+};

@@ -1,0 +1,196 @@
+//! Many samplers at once, for wavefront renderers: the values of [`Sampler`]'s methods, in SIMD.
+//!
+//! ```
+//! use dicegrid::{Key, render::{Sampler, packet}};
+//!
+//! let key = Key::new(1);
+//! let pixels: Vec<_> = (0..100).map(|x| [x, 20]).collect();
+//! let mut paths = [Sampler::default(); 100];
+//! let mut points = [[0.0; 2]; 100];
+//! packet::new(key, &pixels, &[5], &mut paths)?;
+//! packet::domain(&mut paths, 1);
+//! packet::uniform(&paths, &mut points)?;
+//! assert_eq!(points[9], Sampler::new(key, [9, 20], 5).domain(1).uniform());
+//! # Ok::<(), dicegrid::Error>(())
+//! ```
+//!
+//! Packets can have any length. An output of the wrong length is an error, and is left untouched.
+
+use super::sampler::{check_bound, check_split, prefix, scaled, uniforms};
+use super::{BlueNoise, Sampler, draw};
+use crate::error::ensure;
+use crate::simd::dispatch;
+use crate::{Key, Result};
+
+/// [`Sampler::new`] for each pixel and index. A single pixel or index serves the whole packet.
+pub fn new(key: Key, pixels: &[[u32; 2]], indices: &[u32], out: &mut [Sampler]) -> Result<()> {
+    start(
+        pixels,
+        indices,
+        out,
+        #[inline(always)]
+        move |pixel, index| Sampler::new(key, pixel, index),
+    )
+}
+
+/// [`BlueNoise::sampler`] for each pixel and index. A single pixel or index serves the whole packet.
+pub fn blue_noise(
+    image: BlueNoise,
+    pixels: &[[u32; 2]],
+    indices: &[u32],
+    out: &mut [Sampler],
+) -> Result<()> {
+    start(
+        pixels,
+        indices,
+        out,
+        #[inline(always)]
+        move |pixel, index| image.sampler(pixel, index),
+    )
+}
+
+/// Replaces each sampler by its [`Sampler::domain`].
+pub fn domain(samplers: &mut [Sampler], label: u32) {
+    update(
+        samplers,
+        #[inline(always)]
+        move |sampler| sampler.domain(label),
+    );
+}
+
+/// Replaces each sampler by its [`Sampler::split`].
+pub fn split(samplers: &mut [Sampler], count: u32, branch: u32) -> Result<()> {
+    check_split(count, branch)?;
+    update(
+        samplers,
+        #[inline(always)]
+        move |sampler| sampler.checked_split(count, branch),
+    );
+    Ok(())
+}
+
+/// [`Sampler::uniform`] of each sampler.
+pub fn uniform<const N: usize>(samplers: &[Sampler], out: &mut [[f32; N]]) -> Result<()> {
+    map(
+        samplers,
+        out,
+        #[inline(always)]
+        |sampler| uniforms(words(sampler)),
+    )
+}
+
+/// [`Sampler::bits`] of each sampler.
+pub fn bits<const N: usize>(samplers: &[Sampler], out: &mut [[u32; N]]) -> Result<()> {
+    map(
+        samplers,
+        out,
+        #[inline(always)]
+        |sampler| words(sampler),
+    )
+}
+
+/// [`Sampler::below`] of each sampler.
+pub fn below<const N: usize>(samplers: &[Sampler], bound: u32, out: &mut [[u32; N]]) -> Result<()> {
+    check_bound(bound)?;
+    map(
+        samplers,
+        out,
+        #[inline(always)]
+        move |sampler| scaled(words(sampler), bound),
+    )
+}
+
+/// [`Sampler::random`] of each sampler.
+pub fn random<const N: usize>(
+    samplers: &[Sampler],
+    attempt: u32,
+    out: &mut [[f32; N]],
+) -> Result<()> {
+    map(
+        samplers,
+        out,
+        #[inline(always)]
+        move |sampler| sampler.random(attempt),
+    )
+}
+
+/// [`Sampler::random_bits`] of each sampler.
+pub fn random_bits<const N: usize>(
+    samplers: &[Sampler],
+    attempt: u32,
+    out: &mut [[u32; N]],
+) -> Result<()> {
+    map(
+        samplers,
+        out,
+        #[inline(always)]
+        move |sampler| sampler.random_bits(attempt),
+    )
+}
+
+#[inline(always)]
+fn words<const N: usize>(sampler: Sampler) -> [u32; N] {
+    prefix(draw::in_packet(sampler.seed(), sampler.index_rev()))
+}
+
+/// Lays the addresses out in the output first, so that one loop serves every kind of input.
+#[inline(always)]
+fn start(
+    pixels: &[[u32; 2]],
+    indices: &[u32],
+    out: &mut [Sampler],
+    make: impl Fn([u32; 2], u32) -> Sampler + Copy,
+) -> Result<()> {
+    ensure!(
+        [pixels.len(), indices.len()].iter().all(|&len| len == 1 || len == out.len()),
+        Buffer,
+        "a packet needs one pixel or one for each sampler, and likewise indices",
+        "{} pixels and {} indices for {} samplers",
+        pixels.len(),
+        indices.len(),
+        out.len()
+    );
+    let (pixel_step, index_step) = (usize::from(pixels.len() > 1), usize::from(indices.len() > 1));
+    for (place, slot) in out.iter_mut().enumerate() {
+        let [x, y] = pixels[place * pixel_step];
+        *slot = Sampler::from_words([x, y, indices[place * index_step]]);
+    }
+    update(
+        out,
+        #[inline(always)]
+        move |address| {
+            let [x, y, index] = address.to_words();
+            make([x, y], index)
+        },
+    );
+    Ok(())
+}
+
+#[inline(always)]
+fn update(samplers: &mut [Sampler], step: impl Fn(Sampler) -> Sampler + Copy) {
+    dispatch!(_ => {
+        let step = step;
+        for sampler in samplers {
+            *sampler = step(*sampler);
+        }
+    });
+}
+
+#[inline(always)]
+fn map<T>(samplers: &[Sampler], out: &mut [T], draw: impl Fn(Sampler) -> T + Copy) -> Result<()> {
+    ensure!(
+        out.len() == samplers.len(),
+        Buffer,
+        "a packet needs one output for each sampler",
+        "{} for {} samplers",
+        out.len(),
+        samplers.len()
+    );
+    dispatch!(_ => {
+        let draw = draw;
+        for (slot, sampler) in out.iter_mut().zip(samplers) {
+            *slot = draw(*sampler);
+        }
+    });
+    Ok(())
+}
