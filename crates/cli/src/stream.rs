@@ -1,0 +1,153 @@
+//! `dicegrid stream`: raw words along one direction of the address space, for test batteries.
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::ensure;
+use clap::ValueEnum;
+use dicegrid::{Key, Method, Philox, Sobol, Table};
+
+/// Words in one write, and in one group of interleaved keys or items.
+const CHUNK: usize = 1 << 14;
+
+/// Write raw little-endian 32-bit words for a test battery such as TestU01 or PractRand
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The part of the address that changes from one word to the next
+    direction: Direction,
+    /// The table to read. Sobol's rows are too even to pass a battery, by design
+    #[arg(long, default_value = "philox")]
+    method: MethodName,
+    /// The seed, or the first of the consecutive seeds
+    #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
+    seed: u64,
+    /// Words from each key or item, a power of two. Groups of 16384 / DEPTH take turns
+    #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
+    depth: usize,
+    /// Stop after this many words [default: when the reader closes the pipe]
+    #[arg(long, value_name = "COUNT", allow_negative_numbers = true)]
+    words: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum MethodName {
+    Philox,
+    Sobol,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Direction {
+    /// Rows 0, 1, 2, .. of column 0
+    Rows,
+    /// Columns 0, 1, 2, .. of row 0
+    Columns,
+    /// The low words of rows 0, 1, 2, .. of column 0
+    LowWords,
+    /// Column 0 of consecutive seeds
+    Seeds,
+    /// Column 0 of children 0, 1, 2, ..
+    Children,
+    /// Column 0 of child 0, of its child 0, and so on
+    Nested,
+    /// The generators of items 0, 1, 2, ..
+    Streams,
+}
+
+pub fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let Arguments { direction, method, seed, depth, words } = arguments;
+    ensure!(
+        method == MethodName::Philox || direction != Direction::Streams,
+        "only Philox has streams, got --method sobol"
+    );
+    ensure!(
+        depth.is_power_of_two() && depth <= CHUNK,
+        "--depth needs a power of two up to {CHUNK}, got {depth}"
+    );
+    ensure!(
+        depth == 1
+            || !matches!(direction, Direction::Rows | Direction::Columns | Direction::LowWords),
+        "--depth needs a direction across keys or items, got one within a table"
+    );
+    let mut stdout = io::stdout().lock();
+    ensure!(!stdout.is_terminal(), "the words are binary: pipe them to a program or a file");
+
+    let mut walk = Walk { direction, seed, depth, key: Key::new(seed) };
+    let (mut chunk, mut bytes) = (vec![0; CHUNK], vec![[0; 4]; CHUNK]);
+    let words = words.unwrap_or(u64::MAX);
+    for first in (0..words).step_by(CHUNK) {
+        match method {
+            MethodName::Philox => walk.read(Philox::new, first, &mut chunk)?,
+            MethodName::Sobol => walk.read(Sobol::new, first, &mut chunk)?,
+        }
+        for (bytes, word) in bytes.iter_mut().zip(&chunk) {
+            *bytes = word.to_le_bytes();
+        }
+        stdout.write_all(bytes[..(words - first).min(CHUNK as u64) as usize].as_flattened())?;
+    }
+    Ok(stdout.flush()?)
+}
+
+struct Walk {
+    direction: Direction,
+    seed: u64,
+    depth: usize,
+    /// The seed's key, or the latest of its nested children.
+    key: Key,
+}
+
+impl Walk {
+    /// The next [`CHUNK`] words, of which the first is word number `first`.
+    fn read<M: Method>(
+        &mut self,
+        table: impl Fn(Key) -> M,
+        first: u64,
+        chunk: &mut [u32],
+    ) -> dicegrid::Result<()> {
+        let Self { direction, seed, depth, key } = *self;
+        let steps = first..=first + (CHUNK as u64 - 1);
+        let first_rows = |key, words: &mut [u32]| match words {
+            [word] => *word = table(key).get(0, 0),
+            _ => table(key).fill(0..depth as u64, 0..1, words).expect("one word for each row"),
+        };
+        match direction {
+            Direction::Rows => table(key).fill(steps, 0..1, chunk)?,
+            Direction::Columns => table(key).fill(0..1, steps, chunk)?,
+            Direction::LowWords => {
+                let mut cells = vec![0u64; CHUNK];
+                table(key).fill(steps, 0..1, &mut cells)?;
+                for (word, cell) in chunk.iter_mut().zip(cells) {
+                    *word = cell as u32;
+                }
+            }
+            Direction::Seeds => interleave(first, depth, chunk, |step, words| {
+                first_rows(Key::new(seed.wrapping_add(step)), words);
+            }),
+            Direction::Children => interleave(first, depth, chunk, |label, words| {
+                first_rows(key.child(label), words);
+            }),
+            Direction::Nested => interleave(first, depth, chunk, |_, words| {
+                self.key = self.key.child(0);
+                first_rows(self.key, words);
+            }),
+            Direction::Streams => interleave(first, depth, chunk, |item, words| {
+                let mut rng = Philox::new(key).rng(item);
+                words.fill_with(|| rng.next_word());
+            }),
+        }
+        Ok(())
+    }
+}
+
+/// Takes `depth` words from each of consecutive sources, so that neighbours in the chunk always
+/// come from neighbouring sources.
+fn interleave(first: u64, depth: usize, chunk: &mut [u32], mut read: impl FnMut(u64, &mut [u32])) {
+    let (first_source, sources) = (first / depth as u64, CHUNK / depth);
+    let mut words = vec![0; CHUNK];
+    for (offset, words) in words.chunks_exact_mut(depth).enumerate() {
+        read(first_source + offset as u64, words);
+    }
+    for (turn, round) in chunk.chunks_exact_mut(sources).enumerate() {
+        for (slot, words) in round.iter_mut().zip(words.chunks_exact(depth)) {
+            *slot = words[turn];
+        }
+    }
+}
