@@ -1,1 +1,15 @@
-//! Elementary functions with the same bits everywhere.
+//! Elementary functions with the same bits everywhere, for `f32` and `f64`.
+//!
+//! They have no branch, call or table, so a plain loop over them vectorises inside `dispatch!`.
+//! None checks its domain: outside it the result is meaningless, though never a panic.
+
+mod circular;
+mod coefficients;
+mod exponential;
+mod real;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use circular::{cos_kernel, sin_cos_quadrant, sin_cos_turn, sin_kernel};
+pub(crate) use exponential::{exp, exp_m1, ln, ln_1p};
+pub(crate) use real::{Real, polynomial};

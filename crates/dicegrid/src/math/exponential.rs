@@ -1,0 +1,53 @@
+//! Logarithms and exponentials, by reduction to a power of two and a short polynomial.
+
+use super::{Real, polynomial};
+
+/// k ln 2 + ln(1 + f), for 1 + f in [sqrt(1/2), sqrt(2)].
+///
+/// With s = f / (2 + f), ln(1 + f) = 2 atanh(s) and 2s = f - s f. So the exact f leads, and every
+/// rounding falls on a small correction.
+#[inline(always)]
+fn ln_reduced<F: Real>(k: F, f: F) -> F {
+    let s = f / (F::of(2.0) + f);
+    let square = s * s;
+    let correction = s * (f - square * polynomial(F::LN, square)) - k * F::LN_2.1;
+    k * F::LN_2.0 + (f - correction)
+}
+
+/// The logarithm of a positive normal number, within 1.5 ulp.
+#[inline(always)]
+pub(crate) fn ln<F: Real>(x: F) -> F {
+    let (k, significand) = x.split();
+    ln_reduced(k, significand - F::of(1.0))
+}
+
+/// ln(1 + x) for x above -1 and below an eighth of the largest float, within 2 ulp.
+#[inline(always)]
+pub(crate) fn ln_1p<F: Real>(x: F) -> F {
+    let k = (F::of(1.0) + x).split().0;
+    let scale = (-k).power_of_two();
+    ln_reduced(k, x * scale + (scale - F::of(1.0)))
+}
+
+/// `(k, p)` with exp(x) = 2^k (1 + p).
+#[inline(always)]
+fn exp_reduced<F: Real>(x: F) -> (F, F) {
+    let k = (x * F::of(core::f64::consts::LOG2_E)).nearest();
+    let r = (x - k * F::LN_2.0) - k * F::LN_2.1;
+    (k, r + r * r * polynomial(F::EXP, r))
+}
+
+/// The exponential of anything but NaN, within 1.5 ulp. It overflows and underflows properly.
+#[inline(always)]
+pub(crate) fn exp<F: Real>(x: F) -> F {
+    let (k, p) = exp_reduced(x.at_least(-F::EXP_LIMIT).at_most(F::EXP_LIMIT));
+    (F::of(1.0) + p).scale(k)
+}
+
+/// exp(x) - 1 for x up to 88 (`f32`) or 709 (`f64`), within 2.5 ulp.
+#[inline(always)]
+pub(crate) fn exp_m1<F: Real>(x: F) -> F {
+    let (k, p) = exp_reduced(x.at_least(F::of(-64.0)));
+    let scale = k.power_of_two();
+    scale * p + (scale - F::of(1.0))
+}
