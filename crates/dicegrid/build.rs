@@ -29,11 +29,19 @@ fn main() {
     let to_bytes = if big_endian { u32::to_be_bytes } else { u32::to_le_bytes };
 
     let van_der_corput = [1; 32];
-    let bytes: Vec<u8> = std::iter::once(van_der_corput)
+    let matrices: Vec<[u32; 32]> = std::iter::once(van_der_corput)
         .chain(text.lines().skip(1).map(direction_integers))
-        .flat_map(|m| (0..32).rev().map(move |k| (m[k] << (31 - k)).reverse_bits()))
-        .flat_map(to_bytes)
+        .map(|m| std::array::from_fn(|entry| (m[31 - entry] << entry).reverse_bits()))
         .collect();
+    let place_digits =
+        (24..32).flat_map(|entry| matrices.iter().map(move |matrix| matrix[entry] as u8));
+
+    write("directions.bin", matrices.iter().flatten().copied().flat_map(to_bytes));
+    write("place_digits.bin", place_digits.chain([0; 64]));
+}
+
+fn write(name: &str, bytes: impl Iterator<Item = u8>) {
     let folder = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    fs::write(Path::new(&folder).join("directions.bin"), bytes).expect("OUT_DIR is writable");
+    fs::write(Path::new(&folder).join(name), bytes.collect::<Vec<_>>())
+        .expect("OUT_DIR is writable");
 }

@@ -127,22 +127,22 @@ fn single_values() {
         check_moments(&theirs, UNIFORM.0, UNIFORM.1);
     }
 
-    fn ones(rng: &mut impl Rng, draws: usize) -> u32 {
-        (0..draws).map(|_| rng.next_u64().count_ones()).sum()
+    fn total(rng: &mut impl Rng, draws: usize) -> u64 {
+        (0..draws).map(|_| rng.next_u64()).map(|bits| (bits ^ bits >> 32) & 0xffff_ffff).sum()
     }
     for (work, items, draws) in
         [("`rng`, long stream", 1, 1 << 16), ("`rng`, 4 draws an item", 1 << 14, 4)]
     {
         let (table, mut ours, mut theirs) = (philox(), 0, 0);
         let streams =
-            || ours = (0..items).map(|item| ones(&mut black_box(&table).rng(item), draws)).sum();
+            || ours = (0..items).map(|item| total(&mut black_box(&table).rng(item), draws)).sum();
         let seeded = || {
             theirs = (0..items)
-                .map(|item| ones(&mut SmallRng::seed_from_u64(black_box(item)), draws))
+                .map(|item| total(&mut SmallRng::seed_from_u64(black_box(item)), draws))
                 .sum()
         };
         if compare(work, 1 << 16, streams, "`SmallRng`", seeded) {
-            assert!([ours, theirs].iter().all(|ones: &u32| ones.abs_diff(32 << 16) < 6 << 10));
+            assert!([ours, theirs].iter().all(|total: &u64| total.abs_diff(1 << 47) < 1 << 41));
         }
     }
 }

@@ -105,20 +105,27 @@ impl Key {
     /// first differs between labels. That makes the promises of `child` certain, not just likely.
     #[inline]
     fn derive(self, derivation: Derivation, label: u64) -> Self {
-        let bits = |derivation: Derivation, label| {
-            let words = self.block(Plane::Keys.at(derivation as u64), label);
-            words.iter().rev().fold(0, |bits, &word| bits << 32 | u128::from(word))
-        };
-        Self::from_bits(self.to_bits() ^ bits(derivation, label) ^ bits(Derivation::Origin, 0))
+        let counters = [
+            self.counter(Plane::Keys.at(derivation as u64), label),
+            self.counter(Plane::Keys.at(Derivation::Origin as u64), 0),
+        ];
+        let [first, second] = philox4x32_10(counters, self.cipher);
+        let change = (0..4)
+            .fold(0, |bits, word| bits | u128::from(first[word] ^ second[word]) << (32 * word));
+        Self::from_bits(self.to_bits() ^ change)
     }
 
-    /// The Philox block at a [`Plane::at`] position and a column.
+    /// Philox's counter at a [`Plane::at`] position and a column.
+    #[inline(always)]
+    pub(crate) fn counter(self, position: u64, column: u64) -> [u32; 4] {
+        let column = column ^ self.mask;
+        [position as u32, (position >> 32) as u32, column as u32, (column >> 32) as u32]
+    }
+
+    /// The Philox block of that counter.
     #[inline(always)]
     pub(crate) fn block(self, position: u64, column: u64) -> [u32; 4] {
-        let column = column ^ self.mask;
-        let counter =
-            [position as u32, (position >> 32) as u32, column as u32, (column >> 32) as u32];
-        philox4x32_10([counter], self.cipher)[0]
+        philox4x32_10([self.counter(position, column)], self.cipher)[0]
     }
 }
 

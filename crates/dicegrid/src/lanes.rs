@@ -63,6 +63,59 @@ macro_rules! vector_lanes {
 }
 vector_lanes!(u32x4, u32x8, u32x16);
 
+/// `N` vectors that take each step together, so that one's latency hides behind the others' work.
+#[derive(Clone, Copy)]
+pub(crate) struct InStep<L, const N: usize>(pub(crate) [L; N]);
+
+macro_rules! each {
+    ($self:ident, $index:ident, $lanes:ident => $result:expr) => {{
+        let mut all = $self;
+        for ($index, slot) in all.0.iter_mut().enumerate() {
+            let $lanes = *slot;
+            *slot = $result;
+        }
+        all
+    }};
+}
+
+macro_rules! in_step_operators {
+    ($($operator:ident<$other:ty>::$method:ident($name:ident, $index:ident => $operand:expr);)+) => {$(
+        impl<L: Lanes, const N: usize> $operator<$other> for InStep<L, N> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, $name: $other) -> Self {
+                each!(self, $index, lanes => lanes.$method($operand))
+            }
+        }
+    )+};
+}
+in_step_operators! {
+    BitAnd<Self>::bitand(other, index => other.0[index]);
+    BitOr<Self>::bitor(other, index => other.0[index]);
+    BitXor<Self>::bitxor(other, index => other.0[index]);
+    Shl<u32>::shl(bits, _index => bits);
+    Shr<u32>::shr(bits, _index => bits);
+}
+
+impl<L: Lanes, const N: usize> Lanes for InStep<L, N> {
+    #[inline(always)]
+    fn constant(self, constant: u32) -> Self {
+        Self([self.0[0].constant(constant); N])
+    }
+    #[inline(always)]
+    fn wrapping_add(self, other: Self) -> Self {
+        each!(self, index, lanes => lanes.wrapping_add(other.0[index]))
+    }
+    #[inline(always)]
+    fn wrapping_mul(self, other: Self) -> Self {
+        each!(self, index, lanes => lanes.wrapping_mul(other.0[index]))
+    }
+    #[inline(always)]
+    fn reverse_bits(self) -> Self {
+        each!(self, _index, lanes => lanes.reverse_bits())
+    }
+}
+
 /// Lanes in a [`Vector`].
 pub(crate) const LANES: usize = 16;
 

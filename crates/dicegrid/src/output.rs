@@ -71,6 +71,12 @@ impl<W: Word> Output<'_, W> {
         &mut self.words[offset..][..len]
     }
 
+    /// Where an element is, for prefetching.
+    #[inline(always)]
+    pub(crate) fn address(&self, offset: usize) -> *const W {
+        self.words.as_ptr().wrapping_add(offset)
+    }
+
     fn flush(&mut self) {
         if let Some(transform) = self.transform {
             transform(&mut self.words[self.untransformed.clone()]);

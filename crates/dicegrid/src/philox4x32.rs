@@ -5,7 +5,6 @@ use fearless_simd::prelude::*;
 
 pub(crate) const MULTIPLIERS: [u32; 2] = [0xd251_1f53, 0xcd9e_8d57];
 pub(crate) const KEY_STEPS: [u32; 2] = [0x9e37_79b9, 0xbb67_ae85];
-pub(crate) const ROUNDS: u32 = 10;
 
 /// A `u32`, or a vector of them, with the operations of a Philox round.
 pub(crate) trait PhiloxLanes: Copy {
@@ -48,15 +47,24 @@ impl<S: Simd> PhiloxLanes for LowHalves<S> {
 #[inline(always)]
 pub(crate) fn philox4x32_10<L: PhiloxLanes, const N: usize>(
     mut counters: [[L; 4]; N],
-    mut key: [u32; 2],
+    key: [u32; 2],
 ) -> [[L; 4]; N] {
-    for _ in 0..ROUNDS {
-        for counter in &mut counters {
-            let (high0, low0) = counter[0].multiply(MULTIPLIERS[0]);
-            let (high2, low2) = counter[2].multiply(MULTIPLIERS[1]);
-            *counter = [high2.xor(counter[1], key[0]), low2, high0.xor(counter[3], key[1]), low0];
-        }
-        key = [key[0].wrapping_add(KEY_STEPS[0]), key[1].wrapping_add(KEY_STEPS[1])];
+    // Unrolled, a round needs no moves, and work that counters share is done once.
+    macro_rules! rounds {
+        ($($round:literal)+) => {$(
+            round(&mut counters, key, $round);
+        )+};
     }
+    rounds!(0 1 2 3 4 5 6 7 8 9);
     counters
+}
+
+#[inline(always)]
+fn round<L: PhiloxLanes, const N: usize>(counters: &mut [[L; 4]; N], key: [u32; 2], number: u32) {
+    let key = [0, 1].map(|half| key[half].wrapping_add(KEY_STEPS[half].wrapping_mul(number)));
+    for counter in counters {
+        let (high0, low0) = counter[0].multiply(MULTIPLIERS[0]);
+        let (high2, low2) = counter[2].multiply(MULTIPLIERS[1]);
+        *counter = [high2.xor(counter[1], key[0]), low2, high0.xor(counter[3], key[1]), low0];
+    }
 }

@@ -32,8 +32,9 @@ pub(crate) fn with_scratch(bytes: usize, job: &mut dyn FnMut(Scratch<'_>)) {
         job(Scratch(bytemuck::cast_slice_mut(&mut memory.0)));
     }
     match bytes.div_ceil(8) {
-        0..=256 => run::<256>(job),
-        257..=1024 => run::<1024>(job),
+        0..=128 => run::<128>(job),
+        129..=320 => run::<320>(job),
+        321..=1024 => run::<1024>(job),
         1025..=2560 => run::<2560>(job),
         _ => run::<8192>(job),
     }

@@ -28,6 +28,26 @@ pub(crate) fn level() -> Level {
     Level::baseline()
 }
 
+/// Asks for the cache lines of `len` elements at an address that will soon be written. The address
+/// need not be valid. This lets memory work while a kernel computes into its scratch.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+pub(crate) fn prefetch<S: fearless_simd::Simd, T>(simd: S, address: *const T, len: usize) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse2) = simd.level().as_sse2() {
+        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn prefetch_line(sse2: Sse2, line: *const i8) {
+                _mm_prefetch::<_MM_HINT_T0>(line);
+            }
+        );
+        for line in 0..(len * size_of::<T>()).div_ceil(64) {
+            prefetch_line(sse2, address.cast::<i8>().wrapping_add(64 * line));
+        }
+    }
+}
+
 /// The widest level that both the processor and `DICEGRID_SIMD` allow.
 #[cfg(feature = "std")]
 fn capped() -> Result<Level> {

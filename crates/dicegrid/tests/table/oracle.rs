@@ -84,7 +84,8 @@ fn mix(mut x: u32) -> u32 {
     x ^ x >> 16
 }
 
-pub fn sobol_cell(key: u128, row: u64, column: u64) -> u64 {
+/// The shuffle's addend and multiplier, the column's addend and multiplier, and the low word's key.
+pub fn sobol_keys(key: u128, row: u64, column: u64) -> [u32; 5] {
     let mut key = derive(key, 4, u64::from_le_bytes(*b"sobol   "));
     if (row >> 32, column / 21201) != (0, 0) {
         key = child(child(key, row >> 32), column / 21201);
@@ -93,8 +94,13 @@ pub fn sobol_cell(key: u128, row: u64, column: u64) -> u64 {
     let dimension = column % 21201;
     let addend = mix(k[0].wrapping_add((dimension * 0x9e3779b9) as u32));
     let multiplier = mix(k[1].wrapping_add((dimension * 0xbb67ae85) as u32));
-    let high = owen(sobol_point(owen(row as u32, k[2], k[3]), dimension), addend, multiplier);
-    let x = (high ^ mix(addend ^ k[1]).wrapping_add(multiplier)).wrapping_mul(0x21f0aaad);
+    [k[2], k[3], addend, multiplier, mix(addend ^ k[1]).wrapping_add(multiplier)]
+}
+
+pub fn sobol_cell(key: u128, row: u64, column: u64) -> u64 {
+    let k = sobol_keys(key, row, column);
+    let high = owen(sobol_point(owen(row as u32, k[0], k[1]), column % 21201), k[2], k[3]);
+    let x = (high ^ k[4]).wrapping_mul(0x21f0aaad);
     (high as u64) << 32 | (x ^ x >> 15).wrapping_mul(0x735a2d97) as u64
 }
 

@@ -11,16 +11,14 @@ use crate::lanes::interleave;
 use crate::output::Output;
 use crate::philox4x32::{LowHalves, philox4x32_10};
 use crate::scratch::{Scratch, with_scratch};
-use crate::simd::dispatch;
+use crate::simd::{dispatch, prefetch};
 use crate::value::Form;
 use crate::{Key, Layout, Region, Span, Word};
 
 /// Blocks in a batch.
-const BATCH: u64 = 256;
-/// Vectors of blocks that are encrypted in step.
-const CHAINS: usize = 4;
-/// The most blocks in one such step.
-const STEP: usize = CHAINS * 8;
+const BATCH: u64 = 384;
+/// A multiple of the blocks that are encrypted in one step, at every level.
+const STEP: usize = 48;
 
 struct Batch<'a, W> {
     key: Key,
@@ -49,10 +47,12 @@ pub(super) fn fill<W: Word>(key: Key, plane: Plane, region: Region, output: &mut
         2 * Scratch::size::<u64>(len) + 4 * Scratch::size::<W>(len),
         &mut |mut scratch| {
             let (line_offsets, along_offsets) = (scratch.take(len), scratch.take(len));
-            let mut next = (0, 0);
-            for (line, along) in line_offsets.iter_mut().zip(&mut *along_offsets) {
-                (*line, *along) = next;
-                next = if *along + 1 == line_len { (*line + 1, 0) } else { (*line, *along + 1) };
+            let chunks = line_offsets
+                .chunks_mut(line_len as usize)
+                .zip(along_offsets.chunks_mut(line_len as usize));
+            for (line, (line_offsets, along_offsets)) in (0..lines_in_batch).zip(chunks) {
+                line_offsets.fill(line);
+                (0..).zip(along_offsets).for_each(|(along, offset)| *offset = along);
             }
             let (quad_offsets, column_offsets) = match region.layout {
                 Layout::RowMajor => (&*line_offsets, &*along_offsets),
@@ -68,7 +68,16 @@ pub(super) fn fill<W: Word>(key: Key, plane: Plane, region: Region, output: &mut
                         Layout::RowMajor => (lines, along),
                         Layout::ColumnMajor => (along, lines),
                     };
-                    batch.encrypt(simd, quads, columns);
+                    let first_row = rows_of(quads, region.rows).start();
+                let target = output.address(region.offset(first_row, columns.start()));
+                let apart = region.layout == Layout::RowMajor && columns != region.columns;
+                let stride = apart.then_some(region.columns.len() as usize);
+                // As many chains as fit in the registers, to hide the multiplier's latency.
+                if lanes(simd) == 8 {
+                    batch.encrypt::<_, 6>(simd, quads, columns, target, stride);
+                } else {
+                    batch.encrypt::<_, 4>(simd, quads, columns, target, stride);
+                }
                     match region.layout {
                         Layout::RowMajor => batch.copy_rows(quads, columns, region, output),
                         Layout::ColumnMajor => batch.interleave_columns(quads, columns, region, output),
@@ -77,6 +86,11 @@ pub(super) fn fill<W: Word>(key: Key, plane: Plane, region: Region, output: &mut
             });
         },
     );
+}
+
+#[inline(always)]
+fn lanes<S: Simd>(_: S) -> usize {
+    S::u64s::LEN
 }
 
 fn quads_of(rows: Span) -> Span {
@@ -91,48 +105,65 @@ fn rows_of(quads: Span, rows: Span) -> Span {
 }
 
 impl<W: Word> Batch<'_, W> {
+    /// The words are bound for `target`, in one run or in four that are `stride` apart.
     #[inline(always)]
-    fn encrypt<S: Simd>(&mut self, simd: S, quads: Span, columns: Span) {
-        let lanes = S::u64s::LEN;
-        let step = if W::HAS_LOW { CHAINS / 2 } else { CHAINS } * lanes;
-        let (key, form) = (self.key, self.form);
+    fn encrypt<S: Simd, const CHAINS: usize>(
+        &mut self,
+        simd: S,
+        quads: Span,
+        columns: Span,
+        target: *const W,
+        stride: Option<usize>,
+    ) {
+        let step = if W::HAS_LOW { CHAINS / 2 } else { CHAINS } * lanes(simd);
+        let Self { key, plane, form, .. } = *self;
         let len = ((quads.len() * columns.len()) as usize).next_multiple_of(step);
+        let (quad_offsets, column_offsets) =
+            (&self.quad_offsets[..len], &self.column_offsets[..len]);
+        let [a, b, c, d] = &mut self.rows;
+        let (a, b, c, d) = (&mut a[..len], &mut b[..len], &mut c[..len], &mut d[..len]);
+        let (row_step, block_step) = stride.map_or((step, 4), |stride| (stride, 1));
         let mut at = 0;
-        while at < len {
-            let quad_offsets = &self.quad_offsets[at..][..step];
-            let column_offsets = &self.column_offsets[at..][..step];
+        while at + step <= len {
+            for row in 0..4 {
+                prefetch(simd, target.wrapping_add(at * block_step + row * row_step), step);
+            }
+            let cells = at..at + step;
+            let outs = [
+                &mut a[cells.clone()],
+                &mut b[cells.clone()],
+                &mut c[cells.clone()],
+                &mut d[cells.clone()],
+            ];
+            let (quad_offsets, column_offsets) =
+                (&quad_offsets[cells.clone()], &column_offsets[cells]);
             let mut counters = [[LowHalves::<S>(S::u64s::splat(simd, 0)); 4]; CHAINS];
             for (chain, counter) in counters.iter_mut().enumerate() {
                 // With low words, two chains make the high and the low words of the same blocks.
                 let (vector, plane) = match (W::HAS_LOW, chain % 2) {
-                    (false, _) => (chain, self.plane),
-                    (true, 0) => (chain / 2, self.plane),
+                    (false, _) => (chain, plane),
+                    (true, 0) => (chain / 2, plane),
                     (true, _) => (chain / 2, Plane::LowWords),
                 };
-                let quad = S::u64s::from_slice(simd, &quad_offsets[vector * lanes..][..lanes]);
-                let column = S::u64s::from_slice(simd, &column_offsets[vector * lanes..][..lanes]);
-                let (position, column) =
-                    (quad + plane.at(quads.start()), (column + columns.start()) ^ key.mask);
+                let blocks = vector * lanes(simd)..(vector + 1) * lanes(simd);
+                let position =
+                    S::u64s::from_slice(simd, &quad_offsets[blocks.clone()]) + quads.start();
+                let column = (S::u64s::from_slice(simd, &column_offsets[blocks]) + columns.start())
+                    ^ key.mask;
+                let plane = plane.at(0) >> 32;
                 *counter = [
                     LowHalves(position),
-                    LowHalves(position >> 32),
+                    LowHalves(position >> 32 | plane),
                     LowHalves(column),
                     LowHalves(column >> 32),
                 ];
             }
             let blocks = philox4x32_10(counters, key.cipher);
-            for (row, out) in self.rows.iter_mut().enumerate() {
-                let out = &mut out[at..][..step];
-                for pair in 0..CHAINS / 2 {
-                    let (first, second) = (blocks[2 * pair][row].0, blocks[2 * pair + 1][row].0);
-                    let out = &mut out[pair * step / 2..][..step / 2];
-                    if W::HAS_LOW {
-                        let words = first << 32 | second & 0xffff_ffff;
-                        form.store(bytemuck::cast_slice(words.as_slice()), out);
-                    } else {
-                        form.store(bytemuck::cast_slice(first.narrow(second).as_slice()), out);
-                    }
-                }
+            // One branch for all the stores, or the compiler sinks the last rounds in among them.
+            if form == Form::Bits {
+                store(&blocks, Form::Bits, outs);
+            } else {
+                store(&blocks, Form::Centre, outs);
             }
             at += step;
         }
@@ -145,11 +176,16 @@ impl<W: Word> Batch<'_, W> {
         if columns == region.columns {
             let out = output
                 .run(region.offset(rows.start(), columns.start()), rows.len() as usize * width);
+            let sources = self.sources(0, skipped, width);
             match width {
-                2..=3 => self.copy_short_rows::<2>(skipped, width, out),
-                4..=7 => self.copy_short_rows::<4>(skipped, width, out),
-                8..=15 => self.copy_short_rows::<8>(skipped, width, out),
-                _ => self.copy_short_rows::<16>(skipped, width, out),
+                2 => interleave_rows::<W, 2>(sources, out),
+                3 => interleave_rows::<W, 3>(sources, out),
+                4 => interleave_rows::<W, 4>(sources, out),
+                5 => interleave_rows::<W, 5>(sources, out),
+                6 => interleave_rows::<W, 6>(sources, out),
+                7 => interleave_rows::<W, 7>(sources, out),
+                8..16 => copy_rows::<W, 8>(sources, width, out),
+                _ => copy_rows::<W, 16>(sources, width, out),
             }
         } else {
             for (row, source) in rows.iter().zip(&self.rows[skipped..]) {
@@ -160,24 +196,15 @@ impl<W: Word> Batch<'_, W> {
         }
     }
 
-    /// Copies rows in overlapping pieces of `N`, which beats a call to `memcpy` for each.
+    /// The arrays from block `first` on, in the order of the rows once `skipped` are dropped: the
+    /// dropped rows' turns come in the next quad, `width` blocks later.
     #[inline(always)]
-    fn copy_short_rows<const N: usize>(&self, skipped: usize, width: usize, out: &mut [W]) {
-        assert!(width >= N);
-        for (phase, source) in self.rows.iter().enumerate() {
-            let first_row = (phase + 4 - skipped) % 4;
-            let (mut from, mut to) = (if phase < skipped { width } else { 0 }, first_row * width);
-            while let Some(row) = out.get_mut(to..to + width) {
-                let source = &source[from..from + width];
-                if N < 16 {
-                    row[..N].copy_from_slice(&source[..N]);
-                    row[width - N..].copy_from_slice(&source[width - N..]);
-                } else {
-                    row.copy_from_slice(source);
-                }
-                (from, to) = (from + width, to + 4 * width);
-            }
+    fn sources(&self, first: usize, skipped: usize, width: usize) -> [&[W]; 4] {
+        let mut sources = [&self.rows[0][..]; 4];
+        for (row, source) in (skipped..).zip(&mut sources) {
+            *source = &self.rows[row % 4][first + row / 4 * width..];
         }
+        sources
     }
 
     #[inline(always)]
@@ -191,16 +218,67 @@ impl<W: Word> Batch<'_, W> {
         let rows = rows_of(quads, region.rows);
         let skipped = (rows.start() % 4) as usize;
         for (index, column) in columns.iter().enumerate() {
-            // Rows that precede the first wanted one are taken from the next quad instead.
-            let mut sources = [&self.rows[0][..]; 4];
-            for (row, source) in (skipped..).zip(&mut sources) {
-                *source = &self.rows[row % 4][index * quads.len() as usize + row / 4..];
-            }
             let out = output.run(region.offset(rows.start(), column), rows.len() as usize);
-            let (whole, rest) = out.as_chunks_mut();
-            interleave(sources, whole);
-            for (slot, source) in rest.iter_mut().zip(sources) {
-                *slot = source[whole.len()];
+            interleave_quads(self.sources(index * quads.len() as usize, skipped, 1), out);
+        }
+    }
+}
+
+#[inline(always)]
+fn store<S: Simd, W: Word>(blocks: &[[LowHalves<S>; 4]], form: Form, [a, b, c, d]: [&mut [W]; 4]) {
+    store_row(blocks, 0, form, a);
+    store_row(blocks, 1, form, b);
+    store_row(blocks, 2, form, c);
+    store_row(blocks, 3, form, d);
+}
+
+/// Each two chains make one vector of words.
+#[inline(always)]
+fn store_row<S: Simd, W: Word>(
+    blocks: &[[LowHalves<S>; 4]],
+    row: usize,
+    form: Form,
+    out: &mut [W],
+) {
+    let len = size_of::<S::u64s>() / size_of::<W>();
+    for (pair, [first, second]) in blocks.as_chunks().0.iter().enumerate() {
+        let (first, second, out) = (first[row].0, second[row].0, &mut out[pair * len..][..len]);
+        if W::HAS_LOW {
+            form.store(bytemuck::cast_slice((first << 32 | second & 0xffff_ffff).as_slice()), out);
+        } else {
+            form.store(bytemuck::cast_slice(first.narrow(second).as_slice()), out);
+        }
+    }
+}
+
+#[inline(always)]
+fn interleave_quads<T: Copy>(sources: [&[T]; 4], out: &mut [T]) {
+    let (whole, rest) = out.as_chunks_mut();
+    interleave(sources, whole);
+    for (slot, source) in rest.iter_mut().zip(sources) {
+        *slot = source[whole.len()];
+    }
+}
+
+/// Rows this short move as well without wide vectors, so one copy serves every level.
+#[inline(never)]
+fn interleave_rows<W: Word, const WIDTH: usize>(sources: [&[W]; 4], out: &mut [W]) {
+    interleave_quads(sources.map(|source| source.as_chunks::<WIDTH>().0), out.as_chunks_mut().0);
+}
+
+/// Copies rows in pieces of `N`, the last one overlapping, which beats a `memcpy` for each row.
+#[inline(always)]
+fn copy_rows<W: Word, const N: usize>(sources: [&[W]; 4], width: usize, mut out: &mut [W]) {
+    assert!(width >= N);
+    for from in (0..).step_by(width) {
+        for source in sources {
+            let Some(row) = out.split_off_mut(..width) else { return };
+            let source = &source[from..from + width];
+            let mut at = 0;
+            while at < width {
+                let start = at.min(width - N);
+                row[start..start + N].copy_from_slice(&source[start..start + N]);
+                at += N;
             }
         }
     }

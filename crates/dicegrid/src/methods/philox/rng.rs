@@ -5,12 +5,13 @@ use core::fmt;
 use super::fill::fill;
 use crate::key::Plane;
 use crate::output::{AnyOutput, write_words};
+use crate::philox4x32::philox4x32_10;
 use crate::value::Form;
 use crate::{Key, Region};
 
 /// Words in a SIMD refill.
-const BUFFER: usize = 256;
-/// Most items take a few draws, so the first words come a block at a time.
+const BUFFER: usize = 192;
+/// Most items take a few draws, so this many words come first, two blocks at a time.
 const SCALAR_WORDS: u64 = 32;
 
 /// The stream of 2^64 32-bit words that belongs to one item; see [`Philox::rng`](crate::Philox::rng).
@@ -71,9 +72,8 @@ impl PhiloxRng {
         if self.unread == 0 {
             self.refill();
         }
-        let word = self.buffer[(BUFFER - self.unread) % BUFFER];
         self.unread -= 1;
-        word
+        self.buffer[BUFFER - 1 - self.unread]
     }
 
     /// The next 64 bits.
@@ -90,18 +90,27 @@ impl PhiloxRng {
 
     #[inline(never)]
     fn refill(&mut self) {
-        let len = if self.made < SCALAR_WORDS { 4 } else { BUFFER as u64 };
-        let start = self.end - self.end % len;
-        if len == 4 {
-            self.buffer[BUFFER - 4..]
-                .copy_from_slice(&self.key.block(Plane::Streams.at(start / 4), self.item));
-        } else {
-            let region = Region::column_major(start..=start + (len - 1), self.item..=self.item)
-                .expect("an aligned run ends below 2^64");
-            let output = AnyOutput::new(&mut self.buffer, Form::Bits, None);
-            write_words!(output, output => fill(self.key, Plane::Streams, region, output));
-        }
-        self.unread = (len - self.end % len) as usize;
+        let skipped = self.end % 8;
+        let start = self.end - skipped;
+        // The scalar path also takes a stream over its end, which no range can pass.
+        let len = match Region::column_major(
+            start..start.wrapping_add(BUFFER as u64),
+            self.item..=self.item,
+        ) {
+            Ok(region) if self.made >= SCALAR_WORDS => {
+                let output = AnyOutput::new(&mut self.buffer, Form::Bits, None);
+                write_words!(output, output => fill(self.key, Plane::Streams, region, output));
+                BUFFER as u64
+            }
+            _ => {
+                let counters = [0, 1]
+                    .map(|block| self.key.counter(Plane::Streams.at(start / 4 + block), self.item));
+                self.buffer[BUFFER - 8..]
+                    .copy_from_slice(philox4x32_10(counters, self.key.cipher).as_flattened());
+                8
+            }
+        };
+        self.unread = (len - skipped) as usize;
         self.end = start.wrapping_add(len);
         self.made = self.made.saturating_add(len);
     }

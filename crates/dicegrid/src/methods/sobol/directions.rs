@@ -1,6 +1,10 @@
 //! Direction numbers: Joe and Kuo, "Constructing Sobol sequences with better two-dimensional
 //! projections" (2008), criterion D(6). `build.rs` expands them from the authors' file.
 
+use fearless_simd::prelude::*;
+
+use crate::lanes::{LANES, Vector};
+
 pub(crate) const DIMENSIONS: usize = 21_201;
 
 /// One dimension's generator matrix. Entry `j` is the bit-reversed direction number that bit `j`
@@ -13,6 +17,15 @@ pub(crate) struct Matrices(pub(crate) [Matrix; DIMENSIONS]);
 pub(crate) static MATRICES: Matrices =
     Matrices(bytemuck::must_cast(*include_bytes!(concat!(env!("OUT_DIR"), "/directions.bin"))));
 
+/// Entry `24 + bit` of the matrices from a dimension on: the last eight entries fit in a byte.
+/// At least 64 bytes follow the last dimension's, so that whole vectors can be read.
+#[inline(always)]
+pub(super) fn place_digits(bit: usize, first_dimension: usize) -> &'static [u8] {
+    static DIGITS: [u8; 8 * DIMENSIONS + 64] =
+        *include_bytes!(concat!(env!("OUT_DIR"), "/place_digits.bin"));
+    &DIGITS[bit * DIMENSIONS + first_dimension..]
+}
+
 /// The first `N` matrices. A `const` or `static` made from them does not link the other 2.7 MB.
 pub(crate) const fn leading<const N: usize>() -> [Matrix; N] {
     *MATRICES.0.first_chunk().expect("N is at most the number of dimensions")
@@ -20,12 +33,22 @@ pub(crate) const fn leading<const N: usize>() -> [Matrix; N] {
 
 /// The unscrambled point: the XOR of the direction numbers that the index selects.
 ///
-/// Masking all 32 of them vectorises, where a loop over the set bits would mispredict.
+/// Masking all 32 of them at once beats a loop over the set bits, which would mispredict.
 #[inline(always)]
-pub(crate) fn point_rev(matrix: &Matrix, index_rev: u32) -> u32 {
-    let mut point_rev = 0;
-    for (bit, direction) in matrix.iter().enumerate() {
-        point_rev ^= if index_rev & (1 << bit) == 0 { 0 } else { *direction };
+pub(crate) fn point_rev<S: Simd>(simd: S, matrix: &Matrix, index_rev: u32) -> u32 {
+    let mut sum = Vector::splat(simd, 0);
+    for (half, directions) in matrix.as_chunks().0.iter().enumerate() {
+        let bits = Vector::from_fn(
+            simd,
+            #[inline(always)]
+            |lane| 1 << (half * LANES + lane),
+        );
+        let unselected = (bits & index_rev).simd_eq(0);
+        sum ^= unselected.select(Vector::splat(simd, 0), Vector::load_array_ref(simd, directions));
     }
-    point_rev
+    let (low, high) = sum.split();
+    let (low, high) = (low ^ high).split();
+    let sum = low ^ high;
+    let sum = sum ^ sum.rotate_elements_left::<2>();
+    (sum ^ sum.rotate_elements_left::<1>())[0]
 }

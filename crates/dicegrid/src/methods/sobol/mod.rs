@@ -37,8 +37,8 @@ use scramble::{ScrambleKey, scramble_rev};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Sobol {
     key: Key,
-    /// The replicate that nearly every address is in.
-    first: Replicate,
+    /// The key of the first replicate, which nearly every address is in, and the others' parent.
+    first: Key,
 }
 
 impl Sobol {
@@ -47,14 +47,14 @@ impl Sobol {
 
     /// The table that a key names. This takes constant time and allocates nothing.
     pub fn new(key: Key) -> Self {
-        Self { key, first: Replicate::new(key.role(b"sobol   ")) }
+        Self { key, first: key.role(b"sobol   ") }
     }
 
     /// The replicate that holds a cell.
     #[inline]
     pub(crate) fn replicate(&self, row: u64, column: u64) -> Replicate {
         if row >> 32 == 0 && column < Self::DIMENSIONS {
-            self.first
+            Replicate::new(self.first)
         } else {
             self.far_replicate(row, column)
         }
@@ -62,7 +62,7 @@ impl Sobol {
 
     #[cold]
     fn far_replicate(&self, row: u64, column: u64) -> Replicate {
-        Replicate::new(self.key.role(b"sobol   ").child(row >> 32).child(column / Self::DIMENSIONS))
+        Replicate::new(self.first.child(row >> 32).child(column / Self::DIMENSIONS))
     }
 }
 
@@ -100,7 +100,7 @@ impl Kernel for Sobol {
 }
 
 /// The keys of 2^32 rows by 21,201 columns. They expand in 32-bit arithmetic, as a shader needs.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub(crate) struct Replicate {
     pub(crate) shuffle: ScrambleKey<u32>,
     pub(crate) seed: [u32; 2],
@@ -110,6 +110,7 @@ pub(crate) struct Replicate {
 pub(crate) const COLUMN_STEPS: [u32; 2] = [0x9e37_79b9, 0xbb67_ae85];
 
 impl Replicate {
+    #[inline]
     fn new(key: Key) -> Self {
         Self {
             shuffle: ScrambleKey::new(key.mask as u32, (key.mask >> 32) as u32),

@@ -1,5 +1,7 @@
 //! A randomisation of the Sobol net: what the kernels take as a parameter.
 
+use fearless_simd::Level;
+
 use super::directions::{MATRICES, point_rev};
 use super::scramble::{ScrambleKey, low_word, scramble_rev};
 use crate::Word;
@@ -84,7 +86,10 @@ pub(crate) trait Net {
 /// One cell of a net.
 #[inline(always)]
 pub(crate) fn word<W: Word>(net: &impl Net, row: u32, dimension: u32) -> W {
-    let point_rev = point_rev(&MATRICES.0[dimension as usize], net.index_rev(row.reverse_bits()));
+    let (matrix, index_rev) = (&MATRICES.0[dimension as usize], net.index_rev(row.reverse_bits()));
+    // The baseline level inlines, where choosing a wider one would cost a call.
+    let point_rev =
+        fearless_simd::dispatch!(Level::baseline(), simd => point_rev(simd, matrix, index_rev));
     let (high, low) = net.column_key(dimension).words(point_rev, net.is_scrambled());
     W::from_halves(high, || low)
 }

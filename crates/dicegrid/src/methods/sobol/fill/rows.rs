@@ -2,9 +2,10 @@
 
 use fearless_simd::{prelude::*, u8x16, u8x64};
 
-use super::{BYTES, DigitTables, Part, matrices, place_digits};
-use crate::lanes::{LANES, Vector, interleave};
-use crate::methods::sobol::directions::{Matrix, point_rev};
+use super::finish::Staged;
+use super::{BYTES, DigitTables, Part, matrices};
+use crate::lanes::{LANES, interleave};
+use crate::methods::sobol::directions::{place_digits, point_rev};
 use crate::methods::sobol::net::{BLOCK, ColumnKey, ColumnKeys};
 use crate::methods::sobol::scramble::ScrambleKey;
 use crate::output::{Output, RUN};
@@ -27,16 +28,14 @@ fn fill_tile<W: Word>(part: &Part<'_>, tile: Span, output: &mut Output<'_, W>) {
     let (first_dimension, matrices) = matrices(tile);
     let width = matrices.len();
     let height = part.rows.len().min(BLOCK as u64) as usize;
-    // Keys and bases are repeated for as many rows as make whole vectors.
-    let whole_rows =
-        (LANES >> width.trailing_zeros().min(LANES.ilog2())).max((64 / width).next_power_of_two());
     let contiguous = tile == part.region.columns;
-    let period_rows = if contiguous && whole_rows * width <= TILE { whole_rows } else { 1 };
+    let period_rows = if contiguous { period_rows(width) } else { 1 };
     let run_rows =
         if contiguous { (RUN / width).next_multiple_of(period_rows).min(height) } else { 1 };
     let period = period_rows.min(height) * width;
 
-    let (keys_len, staged_len) = (period.next_multiple_of(LANES) + LANES, run_rows * width + BYTES);
+    let (keys_len, staged_len) =
+        (period.next_multiple_of(LANES) + LANES, run_rows * width + 8 * BYTES);
     let bytes =
         4 * Scratch::size::<u32>(keys_len) + Scratch::size::<u8>(staged_len) + table_bytes(width);
     with_scratch(bytes, &mut |mut scratch| {
@@ -47,18 +46,20 @@ fn fill_tile<W: Word>(part: &Part<'_>, tile: Span, output: &mut Output<'_, W>) {
         };
         let (bases, staged) = (scratch.take::<u32>(keys_len), scratch.take::<u8>(staged_len));
         part.net.column_keys(first_dimension, width, &mut keys);
-        let mut places = [0; BLOCK];
+        let mut places = [0; BLOCK + 8];
         let finish = part.finish;
 
         dispatch!(simd => {
-            let mut digits = Digits::new(simd, matrices, &mut scratch);
+            let mut digits = Digits::new(simd, tile, &mut scratch);
             for values in [&mut *keys.addends, keys.multipliers, keys.lows] {
                 repeat(values, width, period);
             }
+            let scramble = ScrambleKey { addend: &*keys.addends, multiplier: &*keys.multipliers };
+            let key = ColumnKey { scramble, low: &*keys.lows };
             for block in part.rows.aligned_chunks(BLOCK as u64) {
                 let block_rev = part.net.shuffle_block(block.start() as u32, &mut places[..block.len() as usize]);
                 for (base, matrix) in bases.iter_mut().zip(matrices) {
-                    *base = point_rev(matrix, block_rev);
+                    *base = point_rev(simd, matrix, block_rev);
                 }
                 repeat(bases, width, period);
 
@@ -67,13 +68,7 @@ fn fill_tile<W: Word>(part: &Part<'_>, tile: Span, output: &mut Output<'_, W>) {
                     let out = output.run(part.region.offset(run.start(), tile.start()), run.len() as usize * width);
                     let mut staged = &*staged;
                     for out in out.chunks_mut(period) {
-                        let len = out.len().max(LANES);
-                        let (bases, lows) = (&bases[..len], &keys.lows[..len]);
-                        let (addends, multipliers) = (&keys.addends[..len], &keys.multipliers[..len]);
-                        finish.write(simd, staged, #[inline(always)] |at| {
-                            let scramble = ScrambleKey { addend: load(simd, addends, at), multiplier: load(simd, multipliers, at) };
-                            (load(simd, bases, at), ColumnKey { scramble, low: load(simd, lows, at) })
-                        }, out);
+                        finish.write(simd, Staged { digits: staged, base: &*bases, key }, out);
                         staged = &staged[out.len()..];
                     }
                 }
@@ -82,9 +77,16 @@ fn fill_tile<W: Word>(part: &Part<'_>, tile: Span, output: &mut Output<'_, W>) {
     });
 }
 
-#[inline(always)]
-fn load<S: Simd>(simd: S, values: &[u32], at: usize) -> Vector<S> {
-    Vector::from_slice(simd, &values[at..][..LANES])
+/// The rows over which keys and bases are repeated, so that they make whole vectors and, if that
+/// is cheap, whole groups of vectors.
+fn period_rows(width: usize) -> usize {
+    let mut rows = LANES >> width.trailing_zeros().min(LANES.ilog2());
+    while rows * width < 8 * LANES
+        || (rows * width <= 16 * LANES && !(rows * width).is_multiple_of(4 * LANES))
+    {
+        rows *= 2;
+    }
+    if rows * width <= TILE { rows } else { 1 }
 }
 
 /// Repeats the first `width` values until there are at least `len`.
@@ -115,7 +117,8 @@ struct Digits<'a, S: Simd> {
 
 impl<'a, S: Simd> Digits<'a, S> {
     #[inline(always)]
-    fn new(simd: S, matrices: &[Matrix], scratch: &mut Scratch<'a>) -> Self {
+    fn new(simd: S, tile: Span, scratch: &mut Scratch<'a>) -> Self {
+        let (first_dimension, matrices) = matrices(tile);
         let width = matrices.len();
         let bytes = scratch.take::<u8>(table_bytes(width));
         let mut columns = [DigitTables([u8x16::splat(simd, 0); 2]); NARROW];
@@ -126,15 +129,13 @@ impl<'a, S: Simd> Digits<'a, S> {
         } else {
             let stride = stride(width);
             for (half, table) in bytes.chunks_exact_mut(16 * stride).enumerate() {
-                for (column, matrix) in matrices.iter().enumerate() {
-                    for bit in 0..4 {
-                        table[(stride << bit) + column] = place_digits(matrix, 4 * half + bit);
-                    }
-                }
-                for value in (3..16usize).filter(|value| !value.is_power_of_two()) {
+                for value in 1..16usize {
                     let (made, row) = table.split_at_mut(value * stride);
-                    let rest = value & (value - 1);
-                    xor(simd, &made[rest * stride..], &made[(value - rest) * stride..], width, row);
+                    let lowest_bit = place_digits(
+                        4 * half + value.trailing_zeros() as usize,
+                        first_dimension as usize,
+                    );
+                    xor(simd, &made[(value & (value - 1)) * stride..], lowest_bit, width, row);
                 }
             }
         }
@@ -142,8 +143,9 @@ impl<'a, S: Simd> Digits<'a, S> {
     }
 
     #[inline(always)]
-    fn stage(&mut self, places: &[u8; BLOCK], rows: core::ops::Range<usize>, staged: &mut [u8]) {
+    fn stage(&mut self, places: &[u8], rows: core::ops::Range<usize>, staged: &mut [u8]) {
         let (simd, width) = (self.simd, self.width);
+        let whole_groups = &places[rows.start..][..rows.len().next_multiple_of(8)];
         if width <= NARROW {
             let places = &places[rows.start / BYTES * BYTES..rows.end.next_multiple_of(BYTES)];
             for (tables, digits) in
@@ -151,18 +153,17 @@ impl<'a, S: Simd> Digits<'a, S> {
             {
                 tables.look_up(places, digits);
             }
-            let (columns, staged) =
-                (&self.bytes[rows.start % BYTES..], &mut staged[..rows.len() * width]);
+            let columns = &self.bytes[rows.start % BYTES..];
             match width {
-                1 => interleave_columns::<1>(columns, staged),
-                2 => interleave_columns::<2>(columns, staged),
-                3 => interleave_columns::<3>(columns, staged),
-                _ => interleave_columns::<4>(columns, staged),
+                1 => interleave_columns::<1>(columns, rows.len(), staged),
+                2 => interleave_columns::<2>(columns, rows.len(), staged),
+                3 => interleave_columns::<3>(columns, rows.len(), staged),
+                _ => interleave_columns::<4>(columns, rows.len(), staged),
             }
         } else if width <= 16 {
-            stage_short_rows::<16>(self.bytes, &places[rows], width, staged);
+            stage_short_rows::<16>(self.bytes, whole_groups, width, staged);
         } else if width <= BYTES {
-            stage_short_rows::<BYTES>(self.bytes, &places[rows], width, staged);
+            stage_short_rows::<BYTES>(self.bytes, whole_groups, width, staged);
         } else {
             let stride = stride(width);
             for (row, &place) in places[rows].iter().enumerate() {
@@ -180,7 +181,7 @@ impl<'a, S: Simd> Digits<'a, S> {
 }
 
 fn table_bytes(width: usize) -> usize {
-    if width <= NARROW { width * BLOCK } else { 32 * stride(width) }
+    if width <= NARROW { width * BLOCK + BYTES } else { 32 * stride(width) }
 }
 
 #[inline(always)]
@@ -189,11 +190,13 @@ fn stride(width: usize) -> usize {
 }
 
 #[inline(always)]
-fn interleave_columns<const N: usize>(columns: &[u8], staged: &mut [u8]) {
-    interleave::<u8, N>(
-        core::array::from_fn(|column| &columns[column * BLOCK..]),
-        staged.as_chunks_mut().0,
-    );
+fn interleave_columns<const N: usize>(columns: &[u8], rows: usize, staged: &mut [u8]) {
+    // Whole vectors, spilling into the spare room, leave the compiler no scalar remainder.
+    for (at, out) in
+        (0..rows).step_by(BYTES).zip(staged.as_chunks_mut::<N>().0.as_chunks_mut::<BYTES>().0)
+    {
+        interleave(core::array::from_fn(|column| &columns[column * BLOCK + at..]), out);
+    }
 }
 
 /// Each row spills into the next one's room, and is then overwritten there.
@@ -205,13 +208,18 @@ fn stage_short_rows<const STRIDE: usize>(
     staged: &mut [u8],
 ) {
     let tables = &tables.as_chunks::<STRIDE>().0[..32];
-    for (row, &place) in places.iter().enumerate() {
-        let (mut digits, high) =
-            (tables[usize::from(place & 15)], tables[16 + usize::from(place >> 4)]);
-        for (digit, high) in digits.iter_mut().zip(high) {
-            *digit ^= high;
+    assert!(width <= STRIDE);
+    // Eight rows share one bounds check.
+    for (group, places) in places.as_chunks::<8>().0.iter().enumerate() {
+        let out = &mut staged[8 * group * width..][..8 * STRIDE];
+        for (row, &place) in places.iter().enumerate() {
+            let (mut digits, high) =
+                (tables[usize::from(place & 15)], tables[16 + usize::from(place >> 4)]);
+            for (digit, high) in digits.iter_mut().zip(high) {
+                *digit ^= high;
+            }
+            out[row * width..][..STRIDE].copy_from_slice(&digits);
         }
-        staged[row * width..][..STRIDE].copy_from_slice(&digits);
     }
 }
 

@@ -1,0 +1,129 @@
+//! The flat pass, from staged digits to stored values.
+
+use fearless_simd::{prelude::*, u8x16};
+
+use crate::Word;
+use crate::lanes::{InStep, LANES, Vector};
+use crate::methods::sobol::net::ColumnKey;
+use crate::methods::sobol::scramble::ScrambleKey;
+use crate::simd::prefetch;
+use crate::value::Form;
+
+/// Bytes ahead of the stores.
+const PREFETCH_DISTANCE: usize = 2048;
+
+/// A number for each cell of a run: the same `u32` for all, or a slice.
+pub(super) trait PerCell: Copy {
+    fn load<S: Simd, const N: usize>(self, simd: S, at: usize) -> InStep<Vector<S>, N>;
+}
+
+impl PerCell for u32 {
+    #[inline(always)]
+    fn load<S: Simd, const N: usize>(self, simd: S, _: usize) -> InStep<Vector<S>, N> {
+        InStep([Vector::splat(simd, self); N])
+    }
+}
+
+impl PerCell for &[u32] {
+    #[inline(always)]
+    fn load<S: Simd, const N: usize>(self, simd: S, at: usize) -> InStep<Vector<S>, N> {
+        let mut vectors = 0.load(simd, 0);
+        for (vector, values) in vectors.0.iter_mut().zip(self[at..at + N * LANES].as_chunks().0) {
+            *vector = Vector::load_array_ref(simd, values);
+        }
+        vectors
+    }
+}
+
+/// What a run of cells is made from. Slices reach a whole vector, even if the run is shorter.
+#[derive(Clone, Copy)]
+pub(super) struct Staged<'a, P> {
+    pub(super) digits: &'a [u8],
+    pub(super) base: P,
+    pub(super) key: ColumnKey<P>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Finish {
+    pub(super) scrambled: bool,
+    pub(super) form: Form,
+}
+
+impl Finish {
+    #[inline(always)]
+    pub(super) fn write<S: Simd, W: Word>(
+        self,
+        simd: S,
+        staged: Staged<'_, impl PerCell>,
+        out: &mut [W],
+    ) {
+        let Some(last) = out.len().checked_sub(LANES) else {
+            let mut whole = [W::zeroed(); LANES];
+            self.write_vectors::<S, W, 1>(simd, staged, 0, &mut whole);
+            return out.copy_from_slice(&whole[..out.len()]);
+        };
+        let mut at = 0;
+        macro_rules! write_in_step {
+            ($vectors:literal) => {
+                while at + $vectors * LANES <= out.len() {
+                    self.write_vectors::<S, W, $vectors>(simd, staged, at, out);
+                    at += $vectors * LANES;
+                }
+            };
+        }
+        // It takes eight registers in step to keep the multipliers busy through so long a chain.
+        if S::u32s::LEN == LANES {
+            write_in_step!(8);
+        }
+        if 2 * S::u32s::LEN >= LANES {
+            write_in_step!(4);
+        }
+        while at < out.len() {
+            // Where the length is ragged, the last vector overlaps its neighbour.
+            self.write_vectors::<S, W, 1>(simd, staged, at.min(last), out);
+            at += LANES;
+        }
+    }
+
+    #[inline(always)]
+    fn write_vectors<S: Simd, W: Word, const N: usize>(
+        self,
+        simd: S,
+        Staged { digits, base, key }: Staged<'_, impl PerCell>,
+        at: usize,
+        out: &mut [W],
+    ) {
+        let (digits, out) =
+            (digits[at..at + N * LANES].as_chunks().0, &mut out[at..at + N * LANES]);
+        prefetch(simd, out.as_ptr().wrapping_byte_add(PREFETCH_DISTANCE), N * LANES);
+        let key = ColumnKey {
+            scramble: ScrambleKey {
+                addend: key.scramble.addend.load(simd, at),
+                multiplier: key.scramble.multiplier.load(simd, at),
+            },
+            low: if W::HAS_LOW { key.low.load(simd, at) } else { 0.load(simd, at) },
+        };
+        let mut point_rev = base.load::<S, N>(simd, at);
+        for (point_rev, digits) in point_rev.0.iter_mut().zip(digits) {
+            let digits = u8x16::load_array_ref(simd, digits).widen();
+            let digits = digits.0.combine(digits.1).widen();
+            *point_rev ^= digits.0.combine(digits.1);
+        }
+        let (high, low) = key.words(point_rev, self.scrambled);
+        let mut words = [[W::zeroed(); LANES]; N];
+        for (index, words) in words.iter_mut().enumerate() {
+            let (high, low) = (high.0[index], low.0[index]);
+            *words = if W::HAS_LOW {
+                let halves = if cfg!(target_endian = "little") {
+                    low.interleave(high)
+                } else {
+                    high.interleave(low)
+                };
+                bytemuck::cast([halves.0.to_array(), halves.1.to_array()])
+            } else {
+                bytemuck::cast(high.to_array())
+            };
+        }
+        self.form.store(words.as_flattened(), out);
+    }
+}
