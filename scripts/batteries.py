@@ -44,10 +44,16 @@ SMALL_CRUSH_STREAMS = [
     "nested",
     "streams",
     "streams --depth 256",
+    "pixels --depth 4",
+    "domains --depth 4",
+    "bounces --depth 4",
     "columns --method sobol",
     "seeds --method sobol",
     "children --method sobol",
     "nested --method sobol",
+    "pixels --depth 4 --method sobol",
+    "domains --depth 4 --method sobol",
+    "bounces --depth 4 --method sobol",
 ]
 RUNS = [
     *(

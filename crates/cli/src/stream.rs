@@ -4,23 +4,27 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::ensure;
 use clap::ValueEnum;
+use dicegrid::render::Sampler;
 use dicegrid::{Key, Method, Philox, Sobol, Table};
 
-/// Words in one write, and in one group of interleaved keys or items.
+/// Words in one write, and in one group of interleaved sources.
 const CHUNK: usize = 1 << 14;
+/// The width of the image in [`Direction::Pixels`].
+const WIDTH: u64 = 4096;
 
 /// Write raw little-endian 32-bit words for a test battery such as TestU01 or PractRand
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The part of the address that changes from one word to the next
     direction: Direction,
-    /// The table to read. Sobol's rows are too even to pass a battery, by design
+    /// The table to read, or the sampler's pseudo-random or stratified draw. Sobol's rows are too
+    /// even to pass a battery, by design
     #[arg(long, default_value = "philox")]
     method: MethodName,
     /// The seed, or the first of the consecutive seeds
     #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
     seed: u64,
-    /// Words from each key or item, a power of two. Groups of 16384 / DEPTH take turns
+    /// Words from each key, item or sampler, a power of two. Groups of 16384 / DEPTH take turns
     #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
     depth: usize,
     /// Stop after this many words [default: when the reader closes the pipe]
@@ -50,6 +54,23 @@ enum Direction {
     Nested,
     /// The generators of items 0, 1, 2, ..
     Streams,
+    /// The sampler's first draw in each pixel of an image 4096 wide, line by line
+    Pixels,
+    /// The sampler's first draw in domains 0, 1, 2, .. of a pixel
+    Domains,
+    /// The sampler's first draw in domain 0, in its domain 0, and so on
+    Bounces,
+}
+
+impl Direction {
+    /// The most words that one source can give.
+    fn deepest(self) -> usize {
+        match self {
+            Self::Rows | Self::Columns | Self::LowWords => 1,
+            Self::Seeds | Self::Children | Self::Nested | Self::Streams => CHUNK,
+            Self::Pixels | Self::Domains | Self::Bounces => Sampler::DIMENSIONS,
+        }
+    }
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
@@ -59,18 +80,15 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         "only Philox has streams, got --method sobol"
     );
     ensure!(
-        depth.is_power_of_two() && depth <= CHUNK,
-        "--depth needs a power of two up to {CHUNK}, got {depth}"
-    );
-    ensure!(
-        depth == 1
-            || !matches!(direction, Direction::Rows | Direction::Columns | Direction::LowWords),
-        "--depth needs a direction across keys or items, got one within a table"
+        depth.is_power_of_two() && depth <= direction.deepest(),
+        "--depth needs a power of two, at most {} in this direction, got {depth}",
+        direction.deepest()
     );
     let mut stdout = io::stdout().lock();
     ensure!(!stdout.is_terminal(), "the words are binary: pipe them to a program or a file");
 
-    let mut walk = Walk { direction, seed, depth, key: Key::new(seed) };
+    let key = Key::new(seed);
+    let mut walk = Walk { direction, method, seed, depth, key, path: Sampler::new(key, [0, 0], 0) };
     let (mut chunk, mut bytes) = (vec![0; CHUNK], vec![[0; 4]; CHUNK]);
     let words = words.unwrap_or(u64::MAX);
     for first in (0..words).step_by(CHUNK) {
@@ -88,10 +106,13 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
 
 struct Walk {
     direction: Direction,
+    method: MethodName,
     seed: u64,
     depth: usize,
     /// The seed's key, or the latest of its nested children.
     key: Key,
+    /// The latest bounce.
+    path: Sampler,
 }
 
 impl Walk {
@@ -102,11 +123,18 @@ impl Walk {
         first: u64,
         chunk: &mut [u32],
     ) -> dicegrid::Result<()> {
-        let Self { direction, seed, depth, key } = *self;
+        let Self { direction, method, seed, depth, key, .. } = *self;
         let steps = first..=first + (CHUNK as u64 - 1);
         let first_rows = |key, words: &mut [u32]| match words {
             [word] => *word = table(key).get(0, 0),
             _ => table(key).fill(0..depth as u64, 0..1, words).expect("one word for each row"),
+        };
+        let draw = |sampler: Sampler, words: &mut [u32]| {
+            let all: [u32; Sampler::DIMENSIONS] = match method {
+                MethodName::Philox => sampler.random_bits(0),
+                MethodName::Sobol => sampler.bits(),
+            };
+            words.copy_from_slice(&all[..depth]);
         };
         match direction {
             Direction::Rows => table(key).fill(steps, 0..1, chunk)?,
@@ -131,6 +159,17 @@ impl Walk {
             Direction::Streams => interleave(first, depth, chunk, |item, words| {
                 let mut rng = Philox::new(key).rng(item);
                 words.fill_with(|| rng.next_word());
+            }),
+            Direction::Pixels => interleave(first, depth, chunk, |pixel, words| {
+                draw(Sampler::new(key, [(pixel % WIDTH) as u32, (pixel / WIDTH) as u32], 0), words);
+            }),
+            // When the 32-bit labels run out, the next pixel takes over.
+            Direction::Domains => interleave(first, depth, chunk, |label, words| {
+                draw(Sampler::new(key, [(label >> 32) as u32, 0], 0).domain(label as u32), words);
+            }),
+            Direction::Bounces => interleave(first, depth, chunk, |_, words| {
+                self.path = self.path.domain(0);
+                draw(self.path, words);
             }),
         }
         Ok(())
