@@ -1,0 +1,174 @@
+//! The tables of one key, sweep and domain. A row is an item and a column is a component.
+
+use super::box_muller::{cosine, radius};
+use super::chain::{LAST_DIGIT, Prefix, digits, word};
+use crate::error::{Result, ensure};
+use crate::simd::dispatch;
+use crate::{Cells, Endless, Region, Table};
+
+/// The words (`u64`) and unit reals (`f64`) of one key, sweep, domain and draw.
+///
+/// A row is an item and a column is a component. Read them through [`Table`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Indexed {
+    prefix: Prefix,
+    draw: u64,
+}
+
+impl Indexed {
+    /// The table of draw 0.
+    #[inline]
+    pub const fn new(key: u64, sweep: u64, domain: u64) -> Self {
+        Self { prefix: Prefix::new(key, sweep, domain), draw: 0 }
+    }
+
+    /// The table of another draw.
+    #[inline]
+    #[must_use]
+    pub const fn with_draw(self, draw: u64) -> Self {
+        Self { draw, ..self }
+    }
+
+    /// Integers below `bound`. They start at draw 0, whichever draw this table is of.
+    ///
+    /// # Errors
+    /// If `bound` is 0.
+    #[inline]
+    pub fn integers(self, bound: u64) -> Result<Integers> {
+        ensure!(bound > 0, Parameter, "a bound must be at least 1", "0");
+        Ok(Integers { prefix: self.prefix, bound, threshold: bound.wrapping_neg() % bound })
+    }
+
+    /// Standard normals. They use draws 0 and 1, whichever draw this table is of.
+    #[inline]
+    pub const fn normals(self) -> Normals {
+        Normals { prefix: self.prefix }
+    }
+}
+
+impl Table for Indexed {}
+impl Endless for Indexed {}
+
+impl Cells<u64> for Indexed {
+    #[inline]
+    fn read_cell(&self, item: u64, component: u64) -> u64 {
+        word(self.prefix.seed(item, component), self.draw)
+    }
+
+    fn read_region(&self, region: Region, out: &mut [u64]) {
+        self.prefix.fill(region, out, &|seeds, out| words(seeds, self.draw, out));
+    }
+}
+
+fn words(seeds: &[u64], draw: u64, out: &mut [u64]) {
+    dispatch!(_ => map(seeds, out, #[inline(always)] move |seed| word(seed, draw)));
+}
+
+#[inline(always)]
+fn map(seeds: &[u64], out: &mut [u64], value: impl Fn(u64) -> u64) {
+    for (out, &seed) in out.iter_mut().zip(seeds) {
+        *out = value(seed);
+    }
+}
+
+impl Cells<f64> for Indexed {
+    #[inline]
+    fn read_cell(&self, item: u64, component: u64) -> f64 {
+        unit(self.prefix.seed(item, component), self.draw)
+    }
+
+    fn read_region(&self, region: Region, out: &mut [f64]) {
+        self.prefix.fill(region, bytemuck::cast_slice_mut(out), &|seeds, out| {
+            let draw = self.draw;
+            dispatch!(_ => map(seeds, out, #[inline(always)] move |seed| unit(seed, draw).to_bits()));
+        });
+    }
+}
+
+#[inline(always)]
+fn unit(seed: u64, draw: u64) -> f64 {
+    digits(word(seed, draw)) * LAST_DIGIT
+}
+
+/// Exactly uniform integers below a bound, by Lemire's multiplication with rejection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Integers {
+    prefix: Prefix,
+    bound: u64,
+    /// 2^64 modulo the bound.
+    threshold: u64,
+}
+
+impl Integers {
+    /// `candidate` is the seed's word at draw 0.
+    #[inline(always)]
+    fn accept(self, seed: u64, mut candidate: u64) -> u64 {
+        let mut draw = 0;
+        loop {
+            let product = u128::from(candidate) * u128::from(self.bound);
+            if product as u64 >= self.threshold {
+                return (product >> 64) as u64;
+            }
+            draw += 1;
+            candidate = word(seed, draw);
+        }
+    }
+}
+
+impl Table for Integers {}
+impl Endless for Integers {}
+
+impl Cells<u64> for Integers {
+    #[inline]
+    fn read_cell(&self, item: u64, component: u64) -> u64 {
+        let seed = self.prefix.seed(item, component);
+        self.accept(seed, word(seed, 0))
+    }
+
+    fn read_region(&self, region: Region, out: &mut [u64]) {
+        let table = *self;
+        self.prefix.fill(region, out, &move |seeds, out| {
+            words(seeds, 0, out);
+            for (out, &seed) in out.iter_mut().zip(&*seeds) {
+                *out = table.accept(seed, *out);
+            }
+        });
+    }
+}
+
+/// Standard normals, by the Box-Muller transform.
+///
+/// The original takes its logarithm and cosine from the platform, so its last bits vary. These are
+/// the same everywhere, and within 4 ulp of the original's with glibc.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Normals {
+    prefix: Prefix,
+}
+
+impl Table for Normals {}
+impl Endless for Normals {}
+
+impl Cells<f64> for Normals {
+    #[inline]
+    fn read_cell(&self, item: u64, component: u64) -> f64 {
+        let seed = self.prefix.seed(item, component);
+        radius(word(seed, 0)) * cosine(word(seed, 1))
+    }
+
+    fn read_region(&self, region: Region, out: &mut [f64]) {
+        // Short loops let the processor overlap more of their long chains than one loop would.
+        self.prefix.fill(region, bytemuck::cast_slice_mut(out), &|seeds, out| {
+            dispatch!(_ => {
+                for (out, seed) in out.iter_mut().zip(&mut *seeds) {
+                    (*out, *seed) = (word(*seed, 0), word(*seed, 1));
+                }
+                for out in &mut *out {
+                    *out = radius(*out).to_bits();
+                }
+                for (out, &word) in out.iter_mut().zip(&*seeds) {
+                    *out = (f64::from_bits(*out) * cosine(word)).to_bits();
+                }
+            });
+        });
+    }
+}
