@@ -1,1 +1,45 @@
 //! Integration with error bars.
+//!
+//! An [`Integral`] averages a function over several independent replicates of a table. The spread
+//! of the replicates' means gives a Student t interval, on [`Sobol`](crate::Sobol) as on
+//! [`Philox`](crate::Philox).
+//!
+//! ```
+//! use dicegrid::integration::{Block, Integral, Options};
+//! use dicegrid::{Key, Method, Sobol, distributions::Normal};
+//!
+//! let integral = Integral::new(Sobol::new(Key::new(7)), 2, Options::absolute(1e-3))?;
+//! let estimate = integral.run(
+//!     |table| table.map(Normal::STANDARD),
+//!     |block: Block, values| values.extend(block.rows().map(|z| z[0].max(z[1]))),
+//! )?;
+//! let exact = 1.0 / std::f64::consts::PI.sqrt();
+//! assert!(estimate.converged() && (estimate.outputs[0].value - exact).abs() < 2e-3);
+//! # Ok::<(), dicegrid::Error>(())
+//! ```
+//!
+//! Values are added in a tree that depends only on their rows. So the estimate has the same bits
+//! however the work is cut into blocks, shared among threads or machines, or stopped and resumed.
+
+mod block;
+mod estimate;
+mod integral;
+mod options;
+#[cfg(feature = "rayon")]
+mod parallel;
+mod piece;
+mod run;
+mod stand_ins;
+#[cfg(feature = "serde")]
+mod stored;
+mod student;
+mod sums;
+mod tree;
+
+pub use block::Block;
+pub use estimate::{Estimate, Interval, Status};
+pub use integral::{Integral, Step};
+pub use options::Options;
+pub use piece::Piece;
+pub use run::Progress;
+pub use sums::Sums;
