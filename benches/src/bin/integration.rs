@@ -1,0 +1,116 @@
+//! Brownian paths and integration, beside the fills that they are built on.
+
+use std::hint::black_box;
+
+use dicegrid::distributions::Normal;
+use dicegrid::integration::{Block, Integral, Options};
+use dicegrid::paths::{Brownian, Paths};
+use dicegrid::{AnyMethod, Cells, Key, Mapped, Method, Philox, Sobol, Table, Value};
+use dicegrid_benches::{check_moments, compare, heading};
+
+/// Values in a fill that stays in the second-level cache.
+const IN_CACHE: u64 = 1 << 16;
+
+fn methods() -> [(&'static str, AnyMethod); 2] {
+    let key = Key::new(black_box(7));
+    [("Sobol", Sobol::new(key).into()), ("Philox", Philox::new(key).into())]
+}
+
+fn grid(steps: u64) -> Vec<f64> {
+    (1..=steps).map(|step| step as f64 / steps as f64).collect()
+}
+
+fn paths<T: Value + Into<f64>>(name: &str, method: AnyMethod, brownian: &Brownian, rows: u64)
+where
+    Mapped<AnyMethod, Normal>: Cells<T>,
+    for<'a> Paths<'a, Mapped<AnyMethod, Normal>>: Cells<T>,
+{
+    let (float, columns, factors) =
+        (std::any::type_name::<T>(), brownian.columns(), brownian.factors());
+    let (mut paths, mut normals) = (
+        vec![T::zeroed(); (rows * columns) as usize],
+        vec![T::zeroed(); (rows * columns) as usize],
+    );
+    let shape = match factors {
+        1 => format!("{columns} steps"),
+        _ => format!("{} steps × {factors} factors", columns / factors),
+    };
+    if compare(
+        &format!("{name} paths `{float}`, {rows} × {shape}"),
+        paths.len(),
+        || {
+            brownian
+                .paths(method)
+                .fill(0..rows, 0..columns, black_box(&mut paths))
+                .expect("the buffer fits")
+        },
+        "the normal fill",
+        || {
+            method
+                .map(Normal::STANDARD)
+                .fill(0..rows, 0..columns, black_box(&mut normals))
+                .expect("the buffer fits")
+        },
+    ) {
+        let scale = ((columns / factors) as f64).sqrt();
+        let increments = paths.chunks(columns as usize).flat_map(|path| {
+            let values = path.iter().step_by(factors as usize).map(|&value| value.into());
+            values.scan(0.0, move |last, value| {
+                Some((value - std::mem::replace(last, value)) * scale)
+            })
+        });
+        check_moments(&increments.collect::<Vec<f64>>(), 0.0, 1.0);
+        check_moments(&normals, 0.0, 1.0);
+    }
+}
+
+/// The integrand is a point's first coordinate. The bare fills reuse a buffer that stays in cache.
+fn integrate(name: &str, method: AnyMethod, points: u64, dimensions: u64) {
+    let options = Options::fixed(points);
+    let (replicates, rows) =
+        (options.replicates, (1 << (IN_CACHE / dimensions).ilog2()).min(points));
+    let (mut buffer, mut estimate) = (vec![0.0f64; (rows * dimensions) as usize], None);
+    let first = |block: Block, values: &mut Vec<f64>| values.extend(block.rows().map(|x| x[0]));
+    if compare(
+        &format!("{name} integral, {replicates} × {points} points × {dimensions}"),
+        (u64::from(replicates) * points * dimensions) as usize,
+        || {
+            let integral = Integral::new(method, black_box(dimensions), options.clone());
+            estimate = integral.and_then(|integral| integral.run(|table| table, first)).ok();
+        },
+        "the bare fills",
+        || {
+            for replicate in 0..replicates {
+                let table = method.with_key(method.key().child(replicate.into()));
+                for start in (0..points).step_by(rows as usize) {
+                    table
+                        .fill(start..start + rows, 0..dimensions, black_box(&mut buffer))
+                        .expect("the buffer fits");
+                }
+            }
+        },
+    ) {
+        let mean = estimate.expect("the integral is valid").outputs[0];
+        assert!((mean.value - 0.5).abs() < 6.0 * mean.standard_error && mean.standard_error < 0.01);
+        check_moments(&buffer, 0.5, 1.0 / 12.0);
+    }
+}
+
+fn main() -> dicegrid::Result<()> {
+    heading("Paths and integration");
+    for (name, method) in methods() {
+        for (rows, steps) in
+            [(1024, 64), (256, 252), (16_384, 252), (4096, 12), (16, 252), (1, 252), (64, 5000)]
+        {
+            let brownian = Brownian::new(&grid(steps))?;
+            paths::<f64>(name, method, &brownian, rows);
+            paths::<f32>(name, method, &brownian, rows);
+        }
+        for (points, dimensions) in
+            [(1 << 10, 8), (1 << 16, 8), (1 << 16, 1), (1 << 16, 3), (1 << 14, 32), (1 << 10, 1000)]
+        {
+            integrate(name, method, points, dimensions);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,169 @@
+//! A Brownian motion on a grid, and the table of its paths.
+
+use alloc::{vec, vec::Vec};
+
+use super::bridge::{self, Point};
+use super::fill::{self, Float};
+use crate::distributions::Normal;
+use crate::error::{Result, ensure};
+use crate::math::Real;
+use crate::{Cells, Mapped, Method, Region, Span, Table};
+
+/// The limit on times and on variances, which keeps every path finite in `f32`.
+const LARGEST: f64 = 1e30;
+
+/// Brownian motion from 0 at time 0, seen at given times, in one or several correlated factors.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Brownian {
+    pub(super) steps: usize,
+    pub(super) factors: usize,
+    pub(super) points: Vec<Point>,
+    /// For each time, its place in `points`. Time 0 has none.
+    places: Vec<Option<u32>>,
+    /// The variates that a point takes.
+    pub(super) rank: usize,
+    /// For each variate of a point, its weight in each factor; `None` for the standard motion.
+    pub(super) loadings: Option<Vec<f64>>,
+}
+
+impl Brownian {
+    /// The limit on the number of times multiplied by the number of factors.
+    pub const MAX_COLUMNS: u64 = 1 << 24;
+
+    /// Standard Brownian motion. A first time of 0 gives a column of zeros, and takes no variate.
+    ///
+    /// # Errors
+    /// Unless there are 1 to 2^24 times, strictly increasing, from 0 to 1e30.
+    pub fn new(times: &[f64]) -> Result<Self> {
+        ensure!(!times.is_empty(), Parameter, "a path needs at least 1 time", "none");
+        check_size(times.len(), 1)?;
+        for (index, &time) in times.iter().enumerate() {
+            ensure!(
+                (0.0..=LARGEST).contains(&time),
+                Parameter,
+                "times must be from 0 to 1e30",
+                "{time:?} at index {index}"
+            );
+            ensure!(
+                index == 0 || times[index - 1] < time,
+                Parameter,
+                "times must be strictly increasing",
+                "{:?} and then {time:?} at index {index}",
+                times[index - 1]
+            );
+        }
+        let (points, mut places) = (bridge::plan(times), vec![None; times.len()]);
+        for (place, point) in (0..).zip(&points) {
+            places[point.at as usize] = Some(place);
+        }
+        Ok(Self { steps: times.len(), factors: 1, points, places, rank: 1, loadings: None })
+    }
+
+    /// The values in a path. Column `step * factors + factor` is that factor at that time.
+    pub fn columns(&self) -> u64 {
+        (self.steps * self.factors) as u64
+    }
+
+    /// The number of factors.
+    pub fn factors(&self) -> u64 {
+        self.factors as u64
+    }
+
+    /// The normal variates that a path is made from: for each positive time, the covariance's rank.
+    pub fn variates(&self) -> u64 {
+        (self.points.len() * self.rank) as u64
+    }
+
+    /// The table whose row `i` is the path made from the standard normals of the method's row `i`.
+    pub fn paths<M: Method>(&self, method: M) -> Paths<'_, Mapped<M, Normal>> {
+        self.driven_by(method.map(Normal::STANDARD))
+    }
+
+    /// [`Brownian::paths`] from any table of standard normals, such as a Latin hypercube's.
+    pub fn driven_by<C>(&self, normals: C) -> Paths<'_, C> {
+        Paths { brownian: self, normals }
+    }
+
+    /// One factor's share of a point's variates, on `N` paths.
+    #[inline(always)]
+    pub(super) fn shock<T: Real, const N: usize>(
+        &self,
+        variates: &[[T; N]],
+        factor: usize,
+    ) -> [T; N] {
+        let Some(loadings) = &self.loadings else { return variates[0] };
+        let mut sum = [T::of(0.0); N];
+        for (index, variate) in variates.iter().enumerate() {
+            let loading = T::of(loadings[index * self.factors + factor]);
+            for lane in 0..N {
+                sum[lane] = sum[lane] + loading * variate[lane];
+            }
+        }
+        sum
+    }
+
+    /// The places of the points that a time's value depends on, from its own back to the first.
+    fn ancestry(&self, step: usize) -> impl Iterator<Item = usize> {
+        let place = |at: u32| Some((*self.places.get(at as usize)?)? as usize);
+        core::iter::successors(place(step as u32), move |&child| {
+            place(self.points[child].left).max(place(self.points[child].right))
+        })
+    }
+}
+
+fn check_size(steps: usize, factors: usize) -> Result<()> {
+    ensure!(
+        steps.saturating_mul(factors) as u64 <= Brownian::MAX_COLUMNS,
+        TooLarge,
+        "a path must have at most 2^24 values",
+        "{steps} times of {factors} factors"
+    );
+    Ok(())
+}
+
+/// A table of `f32` or `f64` with a path in each row; see [`Brownian::paths`].
+///
+/// A fill makes whole paths, whichever columns it keeps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paths<'a, C> {
+    brownian: &'a Brownian,
+    normals: C,
+}
+
+impl<C> Table for Paths<'_, C> {}
+
+impl<T: Float, C: Cells<T>> Cells<T> for Paths<'_, C> {
+    fn check(&self, region: Region) -> Result<()> {
+        let (columns, asked) = (self.brownian.columns(), region.columns);
+        ensure!(
+            asked.end() <= columns.into(),
+            Range,
+            "a path has one column for each time and factor",
+            "columns {asked} of {columns}"
+        );
+        self.normals.check(Region { columns: Span::new(0..self.brownian.variates())?, ..region })
+    }
+
+    /// Descends from the path's end. A point's neighbours are among its parent and the parent's.
+    fn read_cell(&self, row: u64, column: u64) -> T {
+        let brownian @ &Brownian { factors, rank, .. } = self.brownian;
+        let (step, factor) = (column as usize / factors, column as usize % factors);
+        let mut known = [(brownian.steps as u32, [T::of(0.0)]); 3];
+        let mut variates = vec![[T::of(0.0)]; rank];
+        for place in brownian.ancestry(step).collect::<Vec<_>>().into_iter().rev() {
+            for (column, variate) in (place * rank..).zip(&mut variates) {
+                *variate = [self.normals.read_cell(row, column as u64)];
+            }
+            let (point, [left, parent, right]) = (&brownian.points[place], known);
+            let (left, right) =
+                if point.right == parent.0 { (left, parent) } else { (parent, right) };
+            let value = point.value(left.1, right.1, brownian.shock(&variates, factor));
+            known = [left, (point.at, value), right];
+        }
+        known[1].1[0]
+    }
+
+    fn read_region(&self, region: Region, out: &mut [T]) {
+        fill::fill(self.brownian, &self.normals, region, out);
+    }
+}

@@ -1,0 +1,206 @@
+//! Paths in bulk.
+//!
+//! The normals of a few dozen paths are filled row after row. Then, a cache line of paths at a time,
+//! they are transposed so that each lane holds a path, bridged, and transposed back.
+
+use alloc::{vec, vec::Vec};
+
+use fearless_simd::{f32x16, f64x8, prelude::*};
+
+use super::Brownian;
+use crate::math::Real;
+use crate::simd::dispatch;
+use crate::{Cells, Layout, Region, Span};
+
+/// Normals to fill at once: enough to pay for the fill's set-up.
+const NORMALS: usize = 1 << 15;
+/// Longer paths are made singly, to bound the working memory.
+const LONGEST_IN_LANES: usize = 1 << 16;
+
+/// `f32` or `f64`. It has no public name, and makes the kernels compile once, in this crate.
+pub trait Float: Real {
+    const LANES: usize;
+
+    /// [`build`] with a path in each lane.
+    fn build_in_lanes(tile: Tile<'_, Self>);
+    /// [`build`] with one lane.
+    fn build_singly(tile: Tile<'_, Self>);
+}
+
+macro_rules! float {
+    ($float:ty, $vector:ident, $lanes:literal) => {
+        impl Float for $float {
+            const LANES: usize = $lanes;
+
+            fn build_in_lanes(tile: Tile<'_, Self>) {
+                dispatch!(simd => build(tile, #[inline(always)] |mut square: [[Self; $lanes]; $lanes]| {
+                    let mut vectors = [$vector::splat(simd, 0.0); $lanes];
+                    for (vector, line) in vectors.iter_mut().zip(&square) {
+                        *vector = $vector::load_array_ref(simd, line);
+                    }
+                    for (line, vector) in square.iter_mut().zip(transpose(vectors)) {
+                        vector.store_array(line);
+                    }
+                    square
+                }));
+            }
+
+            fn build_singly(tile: Tile<'_, Self>) {
+                build::<Self, 1>(tile, |square| square);
+            }
+        }
+    };
+}
+float!(f32, f32x16, 16);
+float!(f64, f64x8, 8);
+
+#[inline(always)]
+fn transpose<S: Simd, V: SimdBase<S>, const N: usize>(mut vectors: [V; N]) -> [V; N] {
+    for _ in 0..N.ilog2() {
+        let pairs = vectors;
+        for index in 0..N / 2 {
+            (vectors[index], vectors[N / 2 + index]) =
+                pairs[2 * index].deinterleave(pairs[2 * index + 1]);
+        }
+    }
+    vectors
+}
+
+/// Some rows of a fill.
+pub struct Tile<'a, T> {
+    brownian: &'a Brownian,
+    rows: Span,
+    /// The rows' normals, with room after them for whole squares.
+    normals: &'a [T],
+    /// A line of lanes for each variate, with room for whole squares.
+    variates: &'a mut [T],
+    /// A line for each column, and then the origin's zeros, with room for whole squares.
+    values: &'a mut [T],
+    region: Region,
+    out: &'a mut [T],
+}
+
+pub(super) fn fill<T: Float>(
+    brownian: &Brownian,
+    source: &dyn Cells<T>,
+    region: Region,
+    out: &mut [T],
+) {
+    if out.is_empty() {
+        return;
+    }
+    let (width, columns) = (brownian.variates() as usize, brownian.columns() as usize);
+    let lanes = if region.rows.len() > 2 && columns <= LONGEST_IN_LANES { T::LANES } else { 1 };
+    let tile_rows = (NORMALS / width.max(1)).next_power_of_two().min(1024).max(lanes);
+    let height = (region.rows.len().min(tile_rows as u64) as usize).next_multiple_of(lanes);
+
+    let (variates_len, values_len) =
+        ((width + lanes) * lanes, (columns + brownian.factors + lanes) * lanes);
+    let mut memory: Vec<T> =
+        vec![T::zeroed(); variates_len + values_len + height * width + 2 * T::LANES];
+    let aligned = memory.as_ptr().addr().wrapping_neg() / size_of::<T>() % T::LANES;
+    let (variates, rest) = memory[aligned..].split_at_mut(variates_len);
+    let (values, normals) = rest.split_at_mut(values_len);
+
+    let columns = Span::new(0..width as u64).expect("a short range");
+    for rows in region.rows.aligned_chunks(tile_rows as u64) {
+        let part = Region { rows, columns, layout: Layout::RowMajor };
+        source.read_region(part, &mut normals[..rows.len() as usize * width]);
+        let tile = Tile { brownian, rows, normals, variates, values, region, out };
+        if lanes > 1 { T::build_in_lanes(tile) } else { T::build_singly(tile) }
+    }
+}
+
+/// Makes and stores a tile's paths, `N` at a time.
+#[inline(always)]
+fn build<T: Real, const N: usize>(
+    tile: Tile<'_, T>,
+    transpose: impl Fn([[T; N]; N]) -> [[T; N]; N] + Copy,
+) {
+    let Tile { brownian, region, out, .. } = tile;
+    let (variates, values) =
+        (tile.variates.as_chunks_mut::<N>().0, tile.values.as_chunks_mut::<N>().0);
+    let (width, kept) = (brownian.variates() as usize, region.columns.len() as usize);
+
+    for rows in tile.rows.chunks(N as u64) {
+        let normals = &tile.normals[rows.within(tile.rows).start * width..];
+        for (first, lines) in (0..width).step_by(N).zip(variates.as_chunks_mut().0) {
+            let mut square = [[T::zeroed(); N]; N];
+            for (row, line) in square.iter_mut().enumerate() {
+                line.copy_from_slice(&normals[row * width + first..][..N]);
+            }
+            *lines = transpose(square);
+        }
+
+        // The standard motion gets a copy of the loops in which their lengths are known.
+        if brownian.loadings.is_none() {
+            bridge(brownian, 1, 1, variates, values);
+        } else {
+            bridge(brownian, brownian.factors, brownian.rank, variates, values);
+        }
+
+        let values = &values[region.columns.start() as usize..];
+        let out = &mut out[region.offset(rows.start(), region.columns.start())..];
+        match region.layout {
+            Layout::RowMajor => {
+                store_rows(values, kept, &mut out[..rows.len() as usize * kept], transpose)
+            }
+            Layout::ColumnMajor => {
+                for (column, line) in out.chunks_mut(region.rows.len() as usize).zip(values) {
+                    store(line, &mut column[..rows.len() as usize]);
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn bridge<T: Real, const N: usize>(
+    brownian: &Brownian,
+    factors: usize,
+    rank: usize,
+    variates: &[[T; N]],
+    values: &mut [[T; N]],
+) {
+    for (place, point) in brownian.points.iter().enumerate() {
+        let variates = &variates[place * rank..][..rank];
+        for factor in 0..factors {
+            let line = |at: u32| at as usize * factors + factor;
+            let shock = brownian.shock(variates, factor);
+            values[line(point.at)] =
+                point.value(values[line(point.left)], values[line(point.right)], shock);
+        }
+    }
+}
+
+/// A ragged square spills into the next rows. So it goes first, and is then overwritten there.
+#[inline(always)]
+fn store_rows<T: Real, const N: usize>(
+    values: &[[T; N]],
+    width: usize,
+    out: &mut [T],
+    transpose: impl Fn([[T; N]; N]) -> [[T; N]; N],
+) {
+    let squares = &values.as_chunks::<N>().0[..width.div_ceil(N)];
+    for (index, &square) in squares.iter().enumerate().rev() {
+        let (lines, out) = (transpose(square), &mut out[index * N..]);
+        if out.len() >= (N - 1) * width + N {
+            for (row, line) in lines.iter().enumerate() {
+                out[row * width..][..N].copy_from_slice(line);
+            }
+        } else {
+            for (start, line) in (0..out.len()).step_by(width).zip(lines) {
+                store(&line, &mut out[start..]);
+            }
+        }
+    }
+}
+
+/// As much of a line as fits.
+#[inline(always)]
+fn store<T: Copy, const N: usize>(line: &[T; N], out: &mut [T]) {
+    match out.first_chunk_mut() {
+        Some(whole) => *whole = *line,
+        None => out.copy_from_slice(&line[..out.len()]),
+    }
+}
