@@ -1,3 +1,98 @@
-use crate::File;
+//! Integrals and Brownian paths.
 
-pub(crate) const FILES: &[File] = &[];
+use alloc::{format, string::String, vec, vec::Vec};
+
+use dicegrid::distributions::Normal;
+use dicegrid::integration::{Block, Integral, Options};
+use dicegrid::paths::Brownian;
+use dicegrid::{AnyMethod, Key, Method, Philox, Sobol, Table};
+
+use crate::{File, answers, digest};
+
+pub(crate) const FILES: &[File] =
+    &[answers!("integrals.csv", integrals), answers!("paths.csv", paths)];
+
+fn tables() -> impl Iterator<Item = (u64, AnyMethod)> {
+    [0, u64::MAX].into_iter().flat_map(|seed| {
+        [(seed, Sobol::new(Key::new(seed)).into()), (seed, Philox::new(Key::new(seed)).into())]
+    })
+}
+
+/// Output 0 is x * x + y, and output 1, if there is one, is x * y.
+fn integrals() -> String {
+    let mut text = String::from(
+        "method,seed,distribution,outputs,first_points,replicates,confidence,absolute,\
+         output,points,value_hex,standard_error_hex,low_hex,high_hex\n",
+    );
+    for (seed, method) in tables() {
+        for (distribution, outputs, options) in [
+            ("uniform", 1, Options::default()),
+            ("normal", 2, Options { replicates: 3, confidence: 0.99, ..Options::fixed(1003) }),
+            ("uniform", 2, Options { points: 3, replicates: 8, ..Options::absolute(0.01) }),
+        ] {
+            let Options { points, replicates, confidence, .. } = options;
+            let absolute =
+                options.absolute.map_or(String::new(), |tolerance| format!("{tolerance}"));
+            let integrand = |block: Block, values: &mut Vec<f64>| {
+                for point in block.rows() {
+                    values
+                        .extend(&[point[0] * point[0] + point[1], point[0] * point[1]][..outputs]);
+                }
+            };
+            let estimate = Integral::new(method, 2, options)
+                .and_then(|integral| match distribution {
+                    "uniform" => integral.run(|table| table, integrand),
+                    _ => integral.run(|table| table.map(Normal::STANDARD), integrand),
+                })
+                .expect("the integral is valid");
+            for (output, interval) in estimate.outputs.iter().enumerate() {
+                let [value, error, low, high] =
+                    [interval.value, interval.standard_error, interval.low, interval.high]
+                        .map(f64::to_bits);
+                text += &format!(
+                    "{},{seed},{distribution},{outputs},{points},{replicates},{confidence},{absolute},\
+                     {output},{},{value:016x},{error:016x},{low:016x},{high:016x}\n",
+                    method.name(),
+                    estimate.points,
+                );
+            }
+        }
+    }
+    text
+}
+
+/// One cell of a path by itself, and digests of whole paths from that row on, in row-major order.
+fn paths() -> String {
+    const ROWS: u64 = 203;
+    let spaced = |numbers: &[f64]| {
+        numbers.iter().map(|number| format!("{number}")).collect::<Vec<_>>().join(" ")
+    };
+    let (even, uneven) =
+        ((1..=21).map(f64::from).collect::<Vec<_>>(), [0.0, 0.01, 0.25, 0.3, 1.0, 10.0]);
+    let mut text = String::from(
+        "method,seed,times,covariance,row,column,cell_f32_hex,cell_f64_hex,rows,fill_f32_hex,fill_f64_hex\n",
+    );
+    for (seed, method) in tables() {
+        for (times, covariance, row, column) in
+            [(&even[..], &[][..], 0, 12), (&uneven, &[], (1 << 32) - 100, 2)]
+        {
+            let brownian = Brownian::new(times).expect("the motion is valid");
+            let (paths, columns) = (brownian.paths(method), brownian.columns());
+            let (mut singles, mut doubles) =
+                (vec![0f32; (ROWS * columns) as usize], vec![0f64; (ROWS * columns) as usize]);
+            paths.fill(row..row + ROWS, 0..columns, &mut singles).expect("the buffer fits");
+            paths.fill(row..row + ROWS, 0..columns, &mut doubles).expect("the buffer fits");
+            text += &format!(
+                "{},{seed},{},{},{row},{column},{:08x},{:016x},{ROWS},{:016x},{:016x}\n",
+                method.name(),
+                spaced(times),
+                spaced(covariance),
+                paths.try_get::<f32>(row, column).expect("the column exists").to_bits(),
+                paths.try_get::<f64>(row, column).expect("the column exists").to_bits(),
+                digest(singles.iter().map(|value| value.to_bits().into())),
+                digest(doubles.iter().map(|value| value.to_bits())),
+            );
+        }
+    }
+    text
+}
