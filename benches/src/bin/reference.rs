@@ -99,7 +99,7 @@ fn plain_loop<T>(columns: usize, value: impl Fn(plain::Address) -> T) -> impl Fn
 
 fn indexed() {
     let table = || Indexed::new(black_box(17), black_box(2), black_box(3));
-    for columns in [1, 3, 32, 1000] {
+    for columns in [1, 2, 3, 7, 32, 33, 1000] {
         let len = IN_CACHE / columns * columns;
         let name = |values| format!("`splitmix64_indexed` {values}, width {columns}");
         let words = plain_loop(columns, |address| plain::word(address, 0));
@@ -112,6 +112,17 @@ fn indexed() {
             a.to_bits().abs_diff(b.to_bits()) <= 4
         });
     }
+    // Hiding each word keeps the compiler from vectorising the loop with the baseline's slow multiply.
+    let scalar = plain_loop(32, |address| black_box(plain::word(address, 0)));
+    let work = "`splitmix64_indexed` words, width 32";
+    fills(
+        work,
+        IN_CACHE,
+        |out| fill(table(), 32, out),
+        "a plain loop kept scalar",
+        scalar,
+        u64::eq,
+    );
     let bound = black_box(1000);
     fills(
         "`splitmix64_indexed` integers, width 32",

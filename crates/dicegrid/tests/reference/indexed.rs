@@ -62,7 +62,7 @@ fn normals_are_within_four_ulp_of_glibc() {
 #[test]
 fn simd_fills_equal_single_values() {
     // Either side of a vector and of a batch, with addresses that carry or end at 2^64 - 1.
-    let lengths = [0, 1, 2, 3, 7, 8, 9, 33, 100, 511, 512, 513, 1030];
+    let lengths = [0, 1, 2, 3, 4, 7, 8, 9, 33, 100, 385, 767, 768, 769, 1600];
     let shapes = lengths.into_iter().flat_map(|rows| lengths.map(|columns| (rows, columns)));
     for (case, (rows, columns)) in shapes.filter(|(r, c)| r * c < 60_000).enumerate() {
         let start = |len: u64, case: usize| [0, (1 << 32) - 2, len.wrapping_neg()][case % 3];

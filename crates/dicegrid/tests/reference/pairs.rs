@@ -1,14 +1,14 @@
-use dicegrid::ErrorKind;
 use dicegrid::reference::physics_in_parallel::BoundaryCondition::{Periodic, Reflective};
 use dicegrid::reference::physics_in_parallel::KernelType::{NearestNeighbor, PowerLaw, Uniform};
 use dicegrid::reference::physics_in_parallel::SourceMode::{Origin, RandomUniform};
-use dicegrid::reference::physics_in_parallel::{KernelType, RandPairGenerator};
+use dicegrid::reference::physics_in_parallel::{KernelType, PairTable, RandPairGenerator};
+use dicegrid::{ErrorKind, Table};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::Value;
 
 use crate::support::{on_threads, seeded};
-use crate::{oracle, ulps, vectors};
+use crate::{check_fills, oracle, ulps, vectors};
 
 fn lines() -> impl Iterator<Item = Value> {
     vectors!("pairs_v1.jsonl").lines().map(|line| serde_json::from_str(line).unwrap())
@@ -84,6 +84,30 @@ fn simd_long_batches_equal_the_oracle() {
             pairs.refresh_at(0);
             on_threads(2, || pairs.par_refresh_at(u64::MAX));
             assert!(buffers(&pairs) == expected, "{kernel:?} on {shape:?} and two threads");
+        }
+    }
+}
+
+#[test]
+fn tables_hold_the_generators_pairs() {
+    let kernel = PowerLaw { l: 100.0, c: 1.0, mu: 0.7 };
+    for (shape, mode) in [(&[7, 5][..], RandomUniform), (&[3; 11], Origin)] {
+        let (rank, columns) = (shape.len(), 3 * shape.len() as u64);
+        let mut pairs = RandPairGenerator::new(shape, kernel, 1500, mode, 11).unwrap();
+        pairs.refresh_at(4);
+        for rule in [None, Some(Periodic), Some(Reflective)] {
+            let table = PairTable::new(shape, kernel, mode, 11, 4).unwrap().with_boundary(rule);
+            let cell = |row: u64, column: u64| {
+                let (kind, axis) = (column as usize / rank, column as usize % rank);
+                let raw = buffers(&pairs)[kind][row as usize * rank + axis];
+                rule.filter(|_| kind == 2)
+                    .map_or(raw, |rule| rule.wrap(shape[axis], raw).unwrap() as i64)
+            };
+            check_fills(&table, (77, 1423), (0, columns), cell);
+            check_fills(&table, (5, 0), (0, columns), cell);
+            let single = |row, column| table.try_get::<i64>(row, column).unwrap();
+            check_fills(&table, (u64::MAX - 8, 9), (1, 4), single);
+            assert_eq!(table.try_get::<i64>(0, columns).unwrap_err().kind(), ErrorKind::Range);
         }
     }
 }

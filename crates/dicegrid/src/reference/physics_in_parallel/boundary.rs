@@ -48,7 +48,7 @@ impl BoundaryCondition {
     }
 
     #[inline]
-    fn inside(self, extent: u64, coordinate: i64) -> u64 {
+    pub(super) fn inside(self, extent: u64, coordinate: i64) -> u64 {
         let extent = extent as i64;
         if (0..extent).contains(&coordinate) {
             return coordinate as u64;

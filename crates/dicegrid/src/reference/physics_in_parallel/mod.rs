@@ -20,10 +20,14 @@ mod boundary;
 mod generator;
 mod kernel;
 mod power;
+mod recipe;
+mod table;
 
 pub use boundary::BoundaryCondition;
-pub use generator::{Pair, RandPairGenerator, SourceMode};
+pub use generator::{Pair, RandPairGenerator};
 pub use kernel::KernelType;
+pub use recipe::SourceMode;
+pub use table::PairTable;
 
 use crate::error::{Result, ensure};
 

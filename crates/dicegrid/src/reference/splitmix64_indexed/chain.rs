@@ -1,45 +1,56 @@
 //! The hash chain, and its first links shared across a rectangle.
 //!
-//! A word takes eleven SplitMix64 steps. Nine belong to the table, a row, a column or
-//! the draw, so a fill leaves only two for each cell. It first stages each cell's *seed*, the XOR
-//! of its row's state and its column's hash, in the order of the output. One flat loop then turns
-//! seeds into values, whatever the shape.
+//! A word takes eleven SplitMix64 steps. Nine belong to the table, a row, a column or the draw, so
+//! a fill leaves only two for each cell. It first stages each cell's *seed*, the XOR of its row's
+//! share and its column's, in the order of the output. One flat loop then turns seeds into values,
+//! whatever the shape.
 
+use fearless_simd::{prelude::*, u64x8};
+
+use super::split_mix::{GAMMA, fill_two_steps, step, two_steps};
 use crate::scratch::{Scratch, with_scratch};
 use crate::simd::dispatch;
 use crate::{Layout, Region, Span};
 
-const GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
 const KEY_SALT: u64 = 0x6a09_e667_f3bc_c909;
 
 /// The most cells that are staged at once.
-const BATCH: u64 = 512;
+const BATCH: usize = 768;
 /// Words in the widest vector.
 const LANES: usize = 8;
 
-/// One step of Steele, Lea and Flood's SplitMix64.
+#[repr(align(64))]
+struct Offsets([u64; BATCH]);
+
+static OFFSETS: Offsets = {
+    let mut offsets = [0; BATCH];
+    let mut offset = 0;
+    while offset < BATCH {
+        offsets[offset] = offset as u64;
+        offset += 1;
+    }
+    Offsets(offsets)
+};
+
 #[inline(always)]
-const fn split_mix(x: u64) -> u64 {
-    let x = x.wrapping_add(GAMMA);
-    let x = (x ^ (x >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let x = (x ^ (x >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    x ^ (x >> 31)
+fn hash(coordinate: u64) -> u64 {
+    step(coordinate.wrapping_add(GAMMA))
 }
 
 #[inline(always)]
-const fn hash(coordinate: u64) -> u64 {
-    split_mix(coordinate.wrapping_add(GAMMA))
+fn absorb(state: u64, coordinate: u64) -> u64 {
+    step(state ^ hash(coordinate))
 }
 
-#[inline(always)]
-const fn absorb(state: u64, coordinate: u64) -> u64 {
-    split_mix(state ^ hash(coordinate))
-}
-
-/// The word of a cell's seed. In a loop, the compiler hoists the hash of the draw.
+/// The word of a cell's seed.
 #[inline(always)]
 pub(super) fn word(seed: u64, draw: u64) -> u64 {
-    absorb(split_mix(seed), draw)
+    two_steps(seed, hash(draw))
+}
+
+/// [`word`] in bulk.
+pub(super) fn words(seeds: &[u64], draw: u64, out: &mut [u64]) {
+    fill_two_steps(seeds, 0, hash(draw), out);
 }
 
 /// The top 53 bits, as a real.
@@ -51,14 +62,17 @@ pub(super) fn digits(word: u64) -> f64 {
 /// The worth of the last of those digits in a unit real.
 pub(super) const LAST_DIGIT: f64 = f64::EPSILON / 2.0;
 
+/// Turns a run of seeds, which it may overwrite, into a run of the output.
+type Finish<'a> = &'a dyn Fn(&mut [u64], &mut [u64]);
+
 /// The chain after the key, the sweep and the domain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Prefix(u64);
 
 impl Prefix {
     #[inline]
-    pub(super) const fn new(key: u64, sweep: u64, domain: u64) -> Self {
-        Self(absorb(absorb(split_mix(key ^ KEY_SALT), sweep), domain))
+    pub(super) fn new(key: u64, sweep: u64, domain: u64) -> Self {
+        Self(absorb(absorb(step(key ^ KEY_SALT), sweep), domain))
     }
 
     #[inline(always)]
@@ -66,13 +80,7 @@ impl Prefix {
         absorb(self.0, item) ^ hash(component)
     }
 
-    /// Calls `finish` on runs of seeds, which it may overwrite, and the runs of `out` for them.
-    pub(super) fn fill(
-        self,
-        region: Region,
-        out: &mut [u64],
-        finish: &dyn Fn(&mut [u64], &mut [u64]),
-    ) {
+    pub(super) fn fill(self, region: Region, out: &mut [u64], finish: Finish<'_>) {
         if out.is_empty() {
             return;
         }
@@ -80,60 +88,73 @@ impl Prefix {
         let by_rows = region.layout == Layout::RowMajor;
         let (lines, along) =
             if by_rows { (region.rows, region.columns) } else { (region.columns, region.rows) };
-        let width = along.len().min(BATCH);
-        // Whole vectors of cells, where several lines fit.
-        let height = match BATCH / width {
-            few @ ..16 => few,
-            many => many - many % LANES as u64,
-        };
-        let height = height.min(lines.len());
-        let [outer_len, inner_len, seeds_len] =
-            [lines.len().min(height.next_multiple_of(LANES as u64)), width, height * width]
-                .map(|len| len as usize + LANES);
-        let bytes = [outer_len, inner_len, seeds_len].map(Scratch::size::<u64>).iter().sum();
+        let width = along.len().min(BATCH as u64) as usize;
+        // A power of two of lines makes whole groups of vectors, where enough of them fit.
+        let height = lines.len().min(1 << (BATCH / width).ilog2()) as usize;
+        let lens = [height, width, height * width].map(|len| len + LANES);
 
-        with_scratch(bytes, &mut |mut scratch| {
-            let (outer, inner) = (scratch.take(outer_len), scratch.take(inner_len));
-            let seeds = scratch.take(seeds_len);
-            for tile in along.chunks(width) {
-                self.shares(!by_rows, tile, inner);
-                let inner = &inner[..(tile.len() as usize).next_multiple_of(LANES)];
-                for batch in lines.chunks(height) {
-                    self.shares(by_rows, batch, outer);
-                    stage(&outer[..batch.len() as usize], inner, tile.len() as usize, seeds);
-                    let at =
-                        batch.within(lines).start * along.len() as usize + tile.within(along).start;
-                    let len = (batch.len() * tile.len()) as usize;
-                    finish(&mut seeds[..len], &mut out[at..][..len]);
+        with_scratch(lens.map(Scratch::size::<u64>).iter().sum(), &mut |mut scratch| {
+            let [outer, inner, seeds] = lens.map(|len| scratch.take::<u64>(len));
+            for tile in along.chunks(width as u64) {
+                let (width, inner) = (tile.len() as usize, self.shares(!by_rows, tile, inner));
+                for group in lines.chunks(height.next_multiple_of(LANES) as u64) {
+                    let outer = &self.shares(by_rows, group, outer)[..group.len() as usize];
+                    let mut line = group.within(lines).start;
+                    for outer in outer.chunks(height) {
+                        let at = line * along.len() as usize + tile.within(along).start;
+                        let len = outer.len() * width;
+                        stage(outer, inner, width, seeds);
+                        finish(&mut seeds[..len], &mut out[at..][..len]);
+                        line += height;
+                    }
                 }
             }
         });
     }
 
-    /// Writes what consecutive items, or else components, give to a seed, up to a whole vector.
-    fn shares(self, items: bool, span: Span, out: &mut [u64]) {
-        let out = &mut out[..(span.len() as usize).next_multiple_of(LANES)];
-        let first = span.start();
-        dispatch!(_ => if items {
-            for (offset, share) in out.iter_mut().enumerate() {
-                *share = absorb(self.0, first.wrapping_add(offset as u64));
-            }
+    /// What consecutive items, or else components, give to a seed, up to a whole vector.
+    fn shares(self, items: bool, span: Span, room: &mut [u64]) -> &[u64] {
+        let (first, out) =
+            (span.start(), &mut room[..(span.len() as usize).next_multiple_of(LANES)]);
+        if items {
+            fill_two_steps(&OFFSETS.0, first.wrapping_add(GAMMA), self.0, out);
         } else {
-            for (offset, share) in out.iter_mut().enumerate() {
-                *share = hash(first.wrapping_add(offset as u64));
-            }
-        });
+            dispatch!(_ => for (share, offset) in out.iter_mut().zip(&OFFSETS.0) {
+                *share = hash(first.wrapping_add(*offset));
+            });
+        }
+        out
     }
 }
 
 /// Writes lines of `width` seeds. Each spills into the next one's room, and is overwritten there.
 fn stage(outer: &[u64], inner: &[u64], width: usize, seeds: &mut [u64]) {
-    use fearless_simd::{prelude::*, u64x8};
     let inner = inner.as_chunks::<LANES>().0;
-    dispatch!(simd => for (line, &share) in outer.iter().enumerate() {
-        let line = seeds[line * width..][..inner.len() * LANES].as_chunks_mut().0;
-        for (seeds, inner) in line.iter_mut().zip(inner) {
-            (u64x8::load_array_ref(simd, inner) ^ share).store_array(seeds);
+    dispatch!(simd => match width {
+        2 => stage_narrow::<2>(outer, inner[0], seeds),
+        3 => stage_narrow::<3>(outer, inner[0], seeds),
+        4 => stage_narrow::<4>(outer, inner[0], seeds),
+        ..=LANES => {
+            let inner = u64x8::load_array(simd, inner[0]);
+            for (line, &share) in outer.iter().enumerate() {
+                (inner ^ share).store_slice(&mut seeds[line * width..][..LANES]);
+            }
         }
+        _ => for (line, &share) in outer.iter().enumerate() {
+            let line = seeds[line * width..][..inner.len() * LANES].as_chunks_mut().0;
+            for (seeds, inner) in line.iter_mut().zip(inner) {
+                (u64x8::load_array_ref(simd, inner) ^ share).store_array(seeds);
+            }
+        },
     });
+}
+
+/// The compiler turns the loop into shuffles.
+#[inline(always)]
+fn stage_narrow<const WIDTH: usize>(outer: &[u64], inner: [u64; LANES], seeds: &mut [u64]) {
+    for (line, share) in seeds.as_chunks_mut::<WIDTH>().0.iter_mut().zip(outer) {
+        for (seed, inner) in line.iter_mut().zip(inner) {
+            *seed = share ^ inner;
+        }
+    }
 }

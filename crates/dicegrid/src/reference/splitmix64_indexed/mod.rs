@@ -19,6 +19,7 @@
 mod box_muller;
 mod chain;
 mod key;
+mod split_mix;
 mod tables;
 
 pub use key::IndexedKey;

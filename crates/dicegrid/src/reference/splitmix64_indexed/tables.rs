@@ -1,7 +1,7 @@
 //! The tables of one key, sweep and domain. A row is an item and a column is a component.
 
 use super::box_muller::{cosine, radius};
-use super::chain::{LAST_DIGIT, Prefix, digits, word};
+use super::chain::{LAST_DIGIT, Prefix, digits, word, words};
 use crate::error::{Result, ensure};
 use crate::simd::dispatch;
 use crate::{Cells, Endless, Region, Table};
@@ -18,7 +18,7 @@ pub struct Indexed {
 impl Indexed {
     /// The table of draw 0.
     #[inline]
-    pub const fn new(key: u64, sweep: u64, domain: u64) -> Self {
+    pub fn new(key: u64, sweep: u64, domain: u64) -> Self {
         Self { prefix: Prefix::new(key, sweep, domain), draw: 0 }
     }
 
@@ -60,34 +60,25 @@ impl Cells<u64> for Indexed {
     }
 }
 
-fn words(seeds: &[u64], draw: u64, out: &mut [u64]) {
-    dispatch!(_ => map(seeds, out, #[inline(always)] move |seed| word(seed, draw)));
-}
-
-#[inline(always)]
-fn map(seeds: &[u64], out: &mut [u64], value: impl Fn(u64) -> u64) {
-    for (out, &seed) in out.iter_mut().zip(seeds) {
-        *out = value(seed);
-    }
-}
-
 impl Cells<f64> for Indexed {
     #[inline]
     fn read_cell(&self, item: u64, component: u64) -> f64 {
-        unit(self.prefix.seed(item, component), self.draw)
+        unit(self.read_cell(item, component))
     }
 
     fn read_region(&self, region: Region, out: &mut [f64]) {
         self.prefix.fill(region, bytemuck::cast_slice_mut(out), &|seeds, out| {
-            let draw = self.draw;
-            dispatch!(_ => map(seeds, out, #[inline(always)] move |seed| unit(seed, draw).to_bits()));
+            words(seeds, self.draw, out);
+            dispatch!(_ => for out in out {
+                *out = unit(*out).to_bits();
+            });
         });
     }
 }
 
 #[inline(always)]
-fn unit(seed: u64, draw: u64) -> f64 {
-    digits(word(seed, draw)) * LAST_DIGIT
+fn unit(word: u64) -> f64 {
+    digits(word) * LAST_DIGIT
 }
 
 /// Exactly uniform integers below a bound, by Lemire's multiplication with rejection.
