@@ -11,18 +11,24 @@ use crate::math::{Real, ln, polynomial};
 /// pi/2 less `FRAC_PI_2`.
 const FRAC_PI_2_REST: f64 = 6.123_233_995_736_766e-17;
 
-/// The factor that draw 0 gives.
+/// What the word of draw 0 gives.
 #[inline(always)]
-pub(super) fn radius(word: u64) -> f64 {
-    Real::sqrt(-2.0 * ln((digits(word) + 0.5) * LAST_DIGIT))
+pub(super) fn squared_radius(word: u64) -> f64 {
+    -2.0 * ln((digits(word) + 0.5) * LAST_DIGIT)
 }
 
-/// The factor that draw 1 gives, within 1 ulp.
-///
-/// The kernels of `math` would leave a normal over 4 ulp from the original's, so this carries the
-/// rounding errors of the reduced angle and of the leading terms.
+/// The normal, given the word of draw 1 too.
 #[inline(always)]
-pub(super) fn cosine(word: u64) -> f64 {
+pub(super) fn normal(squared_radius: f64, word: u64) -> f64 {
+    Real::sqrt(squared_radius) * cosine(word)
+}
+
+/// The cosine of a word's angle, within 1 ulp.
+///
+/// To keep a normal within 4 ulp of the original's, this carries the rounding errors of the reduced
+/// angle and of the leading terms, which the kernels of `math` drop.
+#[inline(always)]
+fn cosine(word: u64) -> f64 {
     let angle = digits(word) * (TAU * LAST_DIGIT);
     let rounded = angle * FRAC_2_PI + f64::ROUNDER;
     let quadrant = rounded - f64::ROUNDER;

@@ -62,8 +62,8 @@ pub(super) fn digits(word: u64) -> f64 {
 /// The worth of the last of those digits in a unit real.
 pub(super) const LAST_DIGIT: f64 = f64::EPSILON / 2.0;
 
-/// Turns a run of seeds, which it may overwrite, into a run of the output.
-type Finish<'a> = &'a dyn Fn(&mut [u64], &mut [u64]);
+/// Turns a run of seeds into a run of the output.
+type Finish<'a> = &'a dyn Fn(&[u64], &mut [u64]);
 
 /// The chain after the key, the sweep and the domain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,7 +104,7 @@ impl Prefix {
                         let at = line * along.len() as usize + tile.within(along).start;
                         let len = outer.len() * width;
                         stage(outer, inner, width, seeds);
-                        finish(&mut seeds[..len], &mut out[at..][..len]);
+                        finish(&seeds[..len], &mut out[at..][..len]);
                         line += height;
                     }
                 }

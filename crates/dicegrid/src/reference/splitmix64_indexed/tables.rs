@@ -1,10 +1,13 @@
 //! The tables of one key, sweep and domain. A row is an item and a column is a component.
 
-use super::box_muller::{cosine, radius};
+use super::box_muller::{normal, squared_radius};
 use super::chain::{LAST_DIGIT, Prefix, digits, word, words};
 use crate::error::{Result, ensure};
 use crate::simd::dispatch;
 use crate::{Cells, Endless, Region, Table};
+
+/// Normals that are transformed together.
+const RUN: usize = 256;
 
 /// The words (`u64`) and unit reals (`f64`) of one key, sweep, domain and draw.
 ///
@@ -120,7 +123,7 @@ impl Cells<u64> for Integers {
         let table = *self;
         self.prefix.fill(region, out, &move |seeds, out| {
             words(seeds, 0, out);
-            for (out, &seed) in out.iter_mut().zip(&*seeds) {
+            for (out, &seed) in out.iter_mut().zip(seeds) {
                 *out = table.accept(seed, *out);
             }
         });
@@ -143,23 +146,25 @@ impl Cells<f64> for Normals {
     #[inline]
     fn read_cell(&self, item: u64, component: u64) -> f64 {
         let seed = self.prefix.seed(item, component);
-        radius(word(seed, 0)) * cosine(word(seed, 1))
+        normal(squared_radius(word(seed, 0)), word(seed, 1))
     }
 
     fn read_region(&self, region: Region, out: &mut [f64]) {
-        // Short loops let the processor overlap more of their long chains than one loop would.
         self.prefix.fill(region, bytemuck::cast_slice_mut(out), &|seeds, out| {
-            dispatch!(_ => {
-                for (out, seed) in out.iter_mut().zip(&mut *seeds) {
-                    (*out, *seed) = (word(*seed, 0), word(*seed, 1));
-                }
-                for out in &mut *out {
-                    *out = radius(*out).to_bits();
-                }
-                for (out, &word) in out.iter_mut().zip(&*seeds) {
-                    *out = (f64::from_bits(*out) * cosine(word)).to_bits();
-                }
-            });
+            let mut angles = [0; RUN];
+            for (seeds, out) in seeds.chunks(RUN).zip(out.chunks_mut(RUN)) {
+                words(seeds, 0, out);
+                words(seeds, 1, &mut angles[..out.len()]);
+                // Two short loops let the processor overlap more of their chains than one would.
+                dispatch!(_ => {
+                    for out in &mut *out {
+                        *out = squared_radius(*out).to_bits();
+                    }
+                    for (out, &angle) in out.iter_mut().zip(&angles) {
+                        *out = normal(f64::from_bits(*out), angle).to_bits();
+                    }
+                });
+            }
         });
     }
 }
