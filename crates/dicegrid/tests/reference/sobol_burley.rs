@@ -62,7 +62,8 @@ fn addresses_past_the_limits_are_refused() {
     assert_eq!(error.to_string(), "sobol_burley has 2^16 rows, got rows 65535..65537");
     assert_eq!(table.row::<f32>(9).unwrap().count(), 256);
 
-    let calls: [(fn() -> f32, &str); 4] = [
+    type Call = fn() -> f32;
+    let calls: [(Call, &str); 4] = [
         (|| v0_3::sample(1 << 16, 0, 0), "sample index below 65536, got 65536"),
         (|| v0_5::sample(0, 256, 0), "dimension below 256, got 256"),
         (|| v0_5::sample_4d(u32::MAX, 0, 0)[0], "sample index below 65536, got 4294967295"),

@@ -37,7 +37,7 @@ const SEED_FACTOR: u32 = 0x9c8f_2d3b;
 /// One for each dimension of a set.
 const LANE_SALTS: [u32; 4] = [0x912f_69ba, 0x174f_18ab, 0x691e_72ca, 0xb40c_c1b8];
 
-/// A release of `sobol_burley`. The two have no value in common but by chance.
+/// A release of `sobol_burley`. The two give different sequences.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Version {
     /// 0.3.0.

@@ -50,8 +50,9 @@ pub(super) fn fill_two_steps(states: &[u64], offset: u64, between: u64, out: &mu
     dispatch!(simd => {
         let mut done = in_step::<_, 8>(simd, states, offset, between, out);
         done += in_step::<_, 1>(simd, &states[done..], offset, between, &mut out[done..]);
+        // `black_box` keeps this loop scalar: the compiler misjudges SSE's emulated multiply.
         for (out, state) in out[done..].iter_mut().zip(&states[done..]) {
-            *out = two_steps(state.wrapping_add(offset), between);
+            *out = two_steps(core::hint::black_box(*state).wrapping_add(offset), between);
         }
     });
 }
