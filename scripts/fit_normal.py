@@ -63,6 +63,6 @@ def exact_quantiles(word_bits: int, used_bits: int) -> list[str]:
 
 if __name__ == "__main__":
     write("normal_f32.txt", np.float32, -33, 4)
-    write("normal_f64.txt", np.float64, -53, 8)
+    write("normal_f64.txt", np.float64, -65, 8)
     exact = ["bits,word_hex,z,remainder\n", *exact_quantiles(32, 32), *exact_quantiles(64, 52)]
     (CRATE / "tests" / "table" / "normal_quantiles.csv").write_text("".join(exact))

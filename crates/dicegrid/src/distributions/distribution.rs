@@ -1,9 +1,10 @@
 //! The trait of distributions, and tables under one.
 
+use super::continuous::{Float, centre};
 use crate::output::AnyOutput;
 use crate::simd::dispatch;
 use crate::value::Form;
-use crate::{Cells, Endless, Mapped, Method, Region, Table, Value};
+use crate::{Cells, Endless, Mapped, Method, Region, Result, Table, Value};
 
 /// A distribution of `T`, given by its quantile function.
 pub trait Distribution<T: Value>: Sync {
@@ -20,6 +21,44 @@ pub trait Distribution<T: Value>: Sync {
             *word = bytemuck::cast(self.quantile(*word));
         });
     }
+
+    /// Refuses a `T` that cannot hold the values. Tables call this before any quantile.
+    ///
+    /// # Errors
+    /// With what does not fit.
+    #[inline]
+    fn check(&self) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// The distribution with this quantile function, whose argument is strictly inside (0, 1).
+///
+/// For `f32` it is given the centre of the cell's whole high word, and its result is rounded. The
+/// values are as portable as the function is.
+///
+/// ```
+/// use dicegrid::{Key, Method, Sobol, Table, distributions::Quantile};
+///
+/// let radius = Sobol::new(Key::new(1)).map(Quantile(f64::sqrt));
+/// assert!(radius.get::<f64>(0, 0) < 1.0);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Quantile<Q>(pub Q);
+
+impl<Q: Fn(f64) -> f64 + Sync, F: Float> Distribution<F> for Quantile<Q> {
+    #[inline(always)]
+    fn quantile(&self, word: F::Word) -> F {
+        F::of(self.0(centre::<F>(word)))
+    }
+}
+
+/// For `Table::get`, which asks no table's leave and cannot return an error.
+#[inline]
+pub(super) fn insist(checked: Result<()>) {
+    if let Err(error) = checked {
+        panic!("{error}");
+    }
 }
 
 impl<M, D> Table for Mapped<M, D> {}
@@ -27,7 +66,13 @@ impl<M, D> Endless for Mapped<M, D> {}
 
 impl<M: Method, D: Distribution<T>, T: Value> Cells<T> for Mapped<M, D> {
     #[inline]
+    fn check(&self, _: Region) -> Result<()> {
+        self.distribution.check()
+    }
+
+    #[inline]
     fn read_cell(&self, row: u64, column: u64) -> T {
+        insist(self.distribution.check());
         self.distribution.quantile(self.method.word(row, column))
     }
 

@@ -1,16 +1,97 @@
-//! Distributions, for [`Method::map`].
+//! Distributions, by inversion: values keep their addresses, and Sobol's strata.
 //!
-//! Each makes one value from one cell by inversion, so values keep their addresses and Sobol's
-//! strata. They use only arithmetic that IEEE 754 defines exactly, in a fixed order, so the bits
-//! are the same on every platform.
+//! | Kind | Types | Becomes a table by |
+//! |---|---|---|
+//! | Continuous, `f32` or `f64` | [`Uniform`], [`LogUniform`], [`Triangular`], [`Normal`], [`LogNormal`], [`TruncatedNormal`], [`Exponential`], [`PowerLaw`], your own [`Quantile`] or [`Distribution`] | [`Method::map`] |
+//! | Discrete, any type that holds them | [`Integer`], [`Bernoulli`], `Categorical` | [`Method::map`] |
+//! | Chosen at run time, or one for each column | `AnyDistribution`, or any of the above | `Design` |
+//! | Several columns at once | `Sphere`, `MultivariateNormal`, [`LatinHypercube`] | their constructors |
+//!
+//! ```
+//! use dicegrid::distributions::{Integer, PowerLaw};
+//! use dicegrid::{Key, Method, Sobol, Table};
+//!
+//! let table = Sobol::new(Key::new(1));
+//! let mut jumps = [0.0f32; 100];
+//! table.map(PowerLaw::new(1.0, 100.0, 2.0)?).fill(0..100, 0..1, &mut jumps)?;
+//! let die: u32 = table.map(Integer::new(1..=6)?).get(0, 1);
+//! # Ok::<(), dicegrid::Error>(())
+//! ```
+//!
+//! They use only arithmetic that IEEE 754 defines exactly, in a fixed order, so the bits are the
+//! same on every platform.
+//!
+//! A fill or a `try_get` refuses a type that cannot hold the values, such as `f32` for a mean of
+//! 1e300 or `u32` for negative integers. [`Table::get`] has no error to return, so it panics then.
 
+mod bernoulli;
+mod continuous;
+mod discrete;
 mod distribution;
+mod exponential;
+mod integer;
+mod latin_hypercube;
 mod normal;
 mod normal_pieces;
 mod piecewise;
+mod power_law;
+mod source;
+mod tiles;
+mod triangular;
+mod truncated_normal;
+mod uniform;
 
-pub use distribution::Distribution;
-pub use normal::Normal;
+pub use bernoulli::Bernoulli;
+pub use distribution::{Distribution, Quantile};
+pub use exponential::Exponential;
+pub use integer::Integer;
+pub use latin_hypercube::LatinHypercube;
+pub use normal::{LogNormal, Normal};
+pub use power_law::PowerLaw;
+pub use source::Source;
+pub use triangular::Triangular;
+pub use truncated_normal::TruncatedNormal;
+pub use uniform::{LogUniform, Uniform};
+
+macro_rules! with_alloc {
+    ($($item:item)+) => {$(#[cfg(feature = "alloc")] $item)+};
+}
+
+#[cfg(feature = "alloc")]
+mod any;
+#[cfg(feature = "alloc")]
+mod categorical;
+#[cfg(feature = "alloc")]
+mod design;
+#[cfg(feature = "alloc")]
+mod factors;
+#[cfg(feature = "alloc")]
+mod family;
+#[cfg(feature = "alloc")]
+mod marginal;
+#[cfg(feature = "alloc")]
+mod multivariate_normal;
+#[cfg(feature = "alloc")]
+mod number;
+#[cfg(feature = "alloc")]
+mod sphere;
+#[cfg(feature = "alloc")]
+mod vectors;
+
+with_alloc! {
+    pub use any::AnyDistribution;
+    pub use categorical::Categorical;
+    pub use design::Design;
+    pub use family::{Family, Parameter};
+    pub use marginal::Marginal;
+    pub use multivariate_normal::MultivariateNormal;
+    pub use number::Number;
+    pub use sphere::Sphere;
+
+    pub(crate) use factors::Factors;
+    pub(crate) use integer::below;
+    pub(crate) use sphere::{on_circle, on_sphere};
+}
 
 #[cfg(doc)]
-use crate::Method;
+use crate::{Method, Table};

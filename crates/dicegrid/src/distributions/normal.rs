@@ -1,9 +1,9 @@
-//! The normal distribution.
+//! The normal and log-normal distributions.
 
-use super::Distribution;
-use super::normal_pieces::{MAGNITUDE_F32, MAGNITUDE_F64};
-use super::piecewise::Piecewise;
-use crate::Plain;
+use super::continuous::{check_magnitudes, continuous};
+use super::normal_pieces::Gaussian;
+use crate::error::{Result, ensure};
+use crate::math::exp;
 use crate::simd::dispatch;
 
 /// The normal distribution.
@@ -12,71 +12,88 @@ use crate::simd::dispatch;
 /// 3e-7 max(1, |z|) in `f32`. It is exactly odd. `f64` inverts the cell's `f64` uniform, and reaches
 /// ±8.21. `f32` inverts the centre of the whole high word, and reaches ±6.34.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Normal {}
+pub struct Normal {
+    /// Zero is kept as -0, which leaves whatever it is added to unchanged.
+    mean: f64,
+    sd: f64,
+}
 
 impl Normal {
     /// Mean 0 and standard deviation 1.
-    pub const STANDARD: Self = Self {};
+    pub const STANDARD: Self = Self { mean: -0.0, sd: 1.0 };
+
+    /// # Errors
+    /// Unless both are finite, `sd` is not negative, and the values do not overflow.
+    pub fn new(mean: f64, sd: f64) -> Result<Self> {
+        ensure!(
+            mean.is_finite() && sd.is_finite() && sd >= 0.0,
+            Parameter,
+            "normal needs a finite mean and a finite sd >= 0",
+            "mean = {mean:?}, sd = {sd:?}"
+        );
+        let normal = Self { mean: if mean == 0.0 { -0.0 } else { mean }, sd };
+        normal.fits::<f64>().map(|()| normal)
+    }
+
+    #[inline]
+    fn fits<F: Gaussian>(&self) -> Result<()> {
+        check_magnitudes::<F>(self.sd, self.mean.abs() + F::REACH * self.sd)
+    }
+
+    #[inline(always)]
+    fn invert<F: Gaussian>(&self, word: F::Word) -> F {
+        F::of(self.mean) + F::of(self.sd) * F::standard(word)
+    }
+
+    fn invert_all<F: Gaussian>(&self, words: &mut [F::Word]) {
+        F::normals(words, F::of(self.mean), F::of(self.sd));
+    }
+}
+continuous!(Normal, invert_all);
+
+/// The exponential of a normal with mean `mu` and standard deviation `sigma`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LogNormal {
+    logarithm: Normal,
 }
 
-/// min(u, 1 - u), to the precision of the float.
-#[inline(always)]
-fn tail_f32(word: u32) -> f32 {
-    let folded = word as i32 ^ (word as i32 >> 31);
-    (folded as f32 + 0.5) * (1.0 / (1u64 << 32) as f32)
+impl LogNormal {
+    /// # Errors
+    /// Unless both are finite, `sigma` is not negative, and the values neither overflow nor
+    /// underflow.
+    pub fn new(mu: f64, sigma: f64) -> Result<Self> {
+        ensure!(
+            mu.is_finite() && sigma.is_finite() && sigma >= 0.0,
+            Parameter,
+            "log-normal needs a finite mu and a finite sigma >= 0",
+            "mu = {mu:?}, sigma = {sigma:?}"
+        );
+        let log_normal = Self { logarithm: Normal { mean: mu, sd: sigma } };
+        log_normal.fits::<f64>().map(|()| log_normal)
+    }
+
+    #[inline]
+    fn fits<F: Gaussian>(&self) -> Result<()> {
+        let Normal { mean, sd } = self.logarithm;
+        ensure!(
+            mean.abs() + F::REACH * sd <= F::LARGEST_EXPONENT,
+            Parameter,
+            "log-normal needs |mu| + 8.21 sigma <= 708 in f64, and |mu| + 6.34 sigma <= 87 in f32",
+            "mu = {mean:?}, sigma = {sd:?}"
+        );
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn invert<F: Gaussian>(&self, word: F::Word) -> F {
+        exp(self.logarithm.invert::<F>(word))
+    }
+
+    fn invert_all<F: Gaussian>(&self, words: &mut [F::Word]) {
+        self.logarithm.invert_all::<F>(words);
+        dispatch!(_ => for value in bytemuck::cast_slice_mut::<_, F>(words) {
+            *value = exp(*value);
+        });
+    }
 }
-
-/// min(u, 1 - u), exactly.
-#[inline(always)]
-fn tail_f64(word: u64) -> f64 {
-    f64::from_word(word ^ (word as i64 >> 63) as u64)
-}
-
-/// Words whose pieces are located before any is loaded, so that the loads do not wait.
-const CHUNK: usize = 128;
-
-macro_rules! normal {
-    ($float:ty, $word:ty, $terms:literal, $tail:ident, $magnitude:ident) => {
-        const _: () = {
-            type Pieces = Piecewise<$float, $terms>;
-
-            /// Negative for the lower half of the cells.
-            #[inline(always)]
-            fn signed(magnitude: $float, word: $word) -> $float {
-                <$float>::from_bits(magnitude.to_bits() ^ (!word & 1 << (<$word>::BITS - 1)))
-            }
-
-            impl Distribution<$float> for Normal {
-                #[inline]
-                fn quantile(&self, word: $word) -> $float {
-                    signed($magnitude.evaluate($tail(word)), word)
-                }
-
-                fn quantiles(&self, words: &mut [$word]) {
-                    const LANES: usize = Pieces::LANES;
-                    let (vectors, rest) = words.as_chunks_mut::<LANES>();
-                    let mut pieces = [[0; LANES]; CHUNK / LANES];
-                    let mut arguments = [[0.0; LANES]; CHUNK / LANES];
-                    dispatch!(simd => for chunk in vectors.chunks_mut(CHUNK / LANES) {
-                        let located = pieces.as_flattened_mut().iter_mut().zip(arguments.as_flattened_mut());
-                        for ((piece, argument), &word) in located.zip(chunk.as_flattened()) {
-                            (*piece, *argument) = (Pieces::locate($tail(word)), Pieces::argument($tail(word)));
-                        }
-                        for ((words, pieces), arguments) in chunk.iter_mut().zip(&pieces).zip(&arguments) {
-                            let magnitudes = $magnitude.evaluate_vector(simd, pieces, arguments);
-                            for (word, magnitude) in words.iter_mut().zip(magnitudes) {
-                                *word = signed(magnitude, *word).to_bits();
-                            }
-                        }
-                    });
-                    for word in rest {
-                        *word = Distribution::<$float>::quantile(self, *word).to_bits();
-                    }
-                }
-            }
-        };
-    };
-}
-normal!(f32, u32, 4, tail_f32, MAGNITUDE_F32);
-normal!(f64, u64, 8, tail_f64, MAGNITUDE_F64);
+continuous!(LogNormal, invert_all);

@@ -7,6 +7,11 @@ use core::ops::{Add, Mul};
 
 use fearless_simd::{f32x4, f32x16, f64x8, prelude::*};
 
+use crate::simd::dispatch;
+
+/// Words whose pieces are located before any is loaded, so that the loads do not wait.
+const CHUNK: usize = 128;
+
 /// Pieces in a table: 64 octaves, by the low six bits of the exponent. Unused ones are zero.
 const PIECES: usize = 1024;
 
@@ -15,10 +20,14 @@ const PIECES: usize = 1024;
 pub(super) struct Piecewise<T, const N: usize>([[T; N]; PIECES]);
 
 impl<T: Copy, const N: usize> Piecewise<T, N> {
-    /// A table whose pieces from `first` on are `pieces`.
+    /// A table whose pieces from `first` on, cyclically, are `pieces`.
     pub(super) const fn new(zero: T, first: usize, pieces: &[[T; N]]) -> Self {
         let mut all = [[zero; N]; PIECES];
-        all.split_at_mut(first).1.split_at_mut(pieces.len()).0.copy_from_slice(pieces);
+        let mut index = 0;
+        while index < pieces.len() {
+            all[(first + index) % PIECES] = pieces[index];
+            index += 1;
+        }
         Self(all)
     }
 
@@ -56,19 +65,18 @@ fn transpose<S: Simd, V: SimdBase<S>, const N: usize>(mut vectors: [V; N]) -> [V
 macro_rules! evaluation {
     ($float:ty, $bits:ty, $terms:literal, $vector:ident, $lanes:literal) => {
         impl Piecewise<$float, $terms> {
-            pub(super) const LANES: usize = $lanes;
             const SHIFT: u32 = <$float>::MANTISSA_DIGITS - 1 - 4;
 
             /// The piece that holds a positive `x`.
             #[inline(always)]
-            pub(super) fn locate(x: $float) -> u32 {
+            fn locate(x: $float) -> u32 {
                 (x.to_bits() >> Self::SHIFT) as u32
             }
 
             /// The polynomial's argument: the distance of the significand from its piece's upper
             /// end, in [-1/16, 0). A function that vanishes there keeps its relative accuracy.
             #[inline(always)]
-            pub(super) fn argument(x: $float) -> $float {
+            fn argument(x: $float) -> $float {
                 let within: $bits = x.to_bits() & ((1 << Self::SHIFT) - 1);
                 <$float>::from_bits(<$float>::to_bits(1.0) | within) - 1.0625
             }
@@ -78,19 +86,39 @@ macro_rules! evaluation {
                 horner(self.piece(Self::locate(x)), Self::argument(x))
             }
 
-            /// [`Self::evaluate`] from the results of [`Self::locate`] and [`Self::argument`].
+            /// Replaces each word by `finish(self.evaluate(start(word)), word)`.
             #[inline(always)]
-            pub(super) fn evaluate_vector<S: Simd>(
+            pub(super) fn map(
                 &self,
-                simd: S,
-                pieces: &[u32; $lanes],
-                arguments: &[$float; $lanes],
-            ) -> [$float; $lanes] {
-                horner(
-                    &transpose(self.load(simd, pieces)),
-                    $vector::load_array_ref(simd, arguments),
-                )
-                .to_array()
+                words: &mut [$bits],
+                start: impl Fn($bits) -> $float + Copy,
+                finish: impl Fn($float, $bits) -> $bits + Copy,
+            ) {
+                let (vectors, rest) = words.as_chunks_mut::<$lanes>();
+                for word in rest {
+                    *word = finish(self.evaluate(start(*word)), *word);
+                }
+                if vectors.is_empty() {
+                    return;
+                }
+                dispatch!(simd => {
+                    let (start, finish) = (start, finish);
+                    let mut pieces = [[0; $lanes]; CHUNK / $lanes];
+                    let mut arguments = [[0.0; $lanes]; CHUNK / $lanes];
+                    for chunk in vectors.chunks_mut(CHUNK / $lanes) {
+                        let located = pieces.as_flattened_mut().iter_mut().zip(arguments.as_flattened_mut());
+                        for ((piece, argument), &word) in located.zip(chunk.as_flattened()) {
+                            (*piece, *argument) = (Self::locate(start(word)), Self::argument(start(word)));
+                        }
+                        for ((words, pieces), arguments) in chunk.iter_mut().zip(&pieces).zip(&arguments) {
+                            let coefficients = transpose(self.load(simd, pieces));
+                            let values = horner(&coefficients, $vector::load_array_ref(simd, arguments));
+                            for (word, value) in words.iter_mut().zip(values.to_array()) {
+                                *word = finish(value, *word);
+                            }
+                        }
+                    }
+                });
             }
         }
     };

@@ -29,6 +29,13 @@ pub(crate) fn ln_1p<F: Real>(x: F) -> F {
     ln_reduced(k, x * scale + (scale - F::of(1.0)))
 }
 
+/// [`ln`] of a rounded `x`, whose distance from 1 is known more accurately as `excess`.
+#[inline(always)]
+pub(crate) fn ln_near_one<F: Real>(x: F, excess: F) -> F {
+    let (k, significand) = x.split();
+    ln_reduced(k, if k == F::of(0.0) { excess } else { significand - F::of(1.0) })
+}
+
 /// `(k, p)` with exp(x) = 2^k (1 + p).
 #[inline(always)]
 fn exp_reduced<F: Real>(x: F) -> (F, F) {

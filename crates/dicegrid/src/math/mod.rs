@@ -11,5 +11,5 @@ mod real;
 mod tests;
 
 pub(crate) use circular::{cos_kernel, sin_cos_quadrant, sin_cos_turn, sin_kernel};
-pub(crate) use exponential::{exp, exp_m1, ln, ln_1p};
+pub(crate) use exponential::{exp, exp_m1, ln, ln_1p, ln_near_one};
 pub(crate) use real::{Real, polynomial};

@@ -1,0 +1,159 @@
+//! What the continuous distributions share: a cell's two sides, supports, and the fit of a type.
+
+use crate::error::{Result, ensure};
+use crate::math::Real;
+use crate::{Plain, Word};
+
+/// `f32` or `f64`, as made from a cell. It has no public name.
+pub trait Float: Real {
+    /// The smallest normal number and the largest number.
+    const LIMITS: (f64, f64);
+
+    /// min(u, 1 - u), to the precision of the float.
+    fn tail(word: Self::Word) -> Self;
+    /// u and 1 - u, each to the precision of the float.
+    fn sides(word: Self::Word) -> (Self, Self);
+}
+
+impl Float for f32 {
+    const LIMITS: (f64, f64) = (Self::MIN_POSITIVE as f64, Self::MAX as f64);
+
+    #[inline(always)]
+    fn tail(word: u32) -> Self {
+        let folded = word as i32 ^ (word as i32 >> 31);
+        (folded as f32 + 0.5) * (1.0 / (1u64 << 32) as f32)
+    }
+
+    #[inline(always)]
+    fn sides(word: u32) -> (Self, Self) {
+        let tail = Self::tail(word);
+        if (word as i32) < 0 { (1.0 - tail, tail) } else { (tail, 1.0 - tail) }
+    }
+}
+
+impl Float for f64 {
+    const LIMITS: (f64, f64) = (Self::MIN_POSITIVE, Self::MAX);
+
+    #[inline(always)]
+    fn tail(word: u64) -> Self {
+        Self::from_word(word ^ (word as i64 >> 63) as u64)
+    }
+
+    #[inline(always)]
+    fn sides(word: u64) -> (Self, Self) {
+        let u = Self::from_word(word);
+        (u, 1.0 - u)
+    }
+}
+
+#[inline(always)]
+fn is_narrow<W: Word>() -> bool {
+    size_of::<W>() == 4
+}
+
+/// The u of [`Float::sides`], exactly.
+#[inline(always)]
+pub(super) fn centre<F: Float>(word: F::Word) -> f64 {
+    if is_narrow::<F::Word>() {
+        let from_middle = (bytemuck::cast::<_, u32>(word) ^ 1 << 31) as i32;
+        (f64::from(from_middle) + (0.5 + (1u64 << 31) as f64)) * (1.0 / (1u64 << 32) as f64)
+    } else {
+        f64::from_word(bytemuck::cast(word))
+    }
+}
+
+/// Refuses a type in which a distribution's finest `scale` underflows or its `reach` overflows.
+#[inline]
+pub(super) fn check_magnitudes<F: Float>(scale: f64, reach: f64) -> Result<()> {
+    ensure!(
+        (scale == 0.0 || scale >= F::LIMITS.0) && reach <= F::LIMITS.1,
+        Parameter,
+        "a distribution's magnitudes must fit the type of its values",
+        "{scale:e} to {reach:e} for {}",
+        core::any::type_name::<F>()
+    );
+    Ok(())
+}
+
+/// The interval that rounding must not leave, with its ends in both precisions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Support {
+    wide: [f64; 2],
+    narrow: [f32; 2],
+}
+
+impl Support {
+    pub(super) fn new(min: f64, max: f64) -> Self {
+        let (low, high) = (min as f32, max as f32);
+        let low = if f64::from(low) < min { low.next_up() } else { low };
+        let high = if f64::from(high) > max { high.next_down() } else { high };
+        Self { wide: [min, max], narrow: [low, high] }
+    }
+
+    #[inline(always)]
+    fn ends<F: Float>(&self) -> [F; 2] {
+        if is_narrow::<F::Word>() { bytemuck::cast(self.narrow) } else { bytemuck::cast(self.wide) }
+    }
+
+    #[inline(always)]
+    pub(super) fn clamp<F: Float>(&self, x: F) -> F {
+        let [low, high] = self.ends();
+        x.at_least(low).at_most(high)
+    }
+
+    /// [`check_magnitudes`], and refuses a type that has no number in the interval.
+    #[inline]
+    pub(super) fn check<F: Float>(&self, scale: f64, reach: f64) -> Result<()> {
+        check_magnitudes::<F>(scale, reach)?;
+        let ([low, high], [min, max]) = (self.ends::<F>(), self.wide);
+        ensure!(
+            low <= high,
+            Parameter,
+            "a distribution's range must hold a number of the type of its values",
+            "{min:?} to {max:?} for {}",
+            core::any::type_name::<F>()
+        );
+        Ok(())
+    }
+}
+
+/// Implements `Distribution` in both precisions, from a type's generic `invert` and `fits`, and
+/// its `invert_all` if it is named.
+macro_rules! continuous {
+    ($type:ty $(, $invert_all:ident)?) => {
+        $crate::distributions::continuous::continuous!(@ $type, f32, u32 $(, $invert_all)?);
+        $crate::distributions::continuous::continuous!(@ $type, f64, u64 $(, $invert_all)?);
+    };
+    (@ $type:ty, $float:ty, $word:ty $(, $invert_all:ident)?) => {
+        impl $crate::distributions::Distribution<$float> for $type {
+            #[inline(always)]
+            fn quantile(&self, word: $word) -> $float {
+                self.invert::<$float>(word)
+            }
+
+            fn quantiles(&self, words: &mut [$word]) {
+                $crate::distributions::continuous::continuous!(
+                    @all self, words, $float $(, $invert_all)?
+                );
+            }
+
+            #[inline]
+            fn check(&self) -> $crate::Result<()> {
+                self.fits::<$float>()
+            }
+        }
+    };
+    (@all $self:ident, $words:ident, $float:ty, $invert_all:ident) => {
+        $self.$invert_all::<$float>($words)
+    };
+    (@all $self:ident, $words:ident, $float:ty) => {
+        $crate::simd::dispatch!(_ => {
+            // A copy cannot overlap the words, so its fields stay in registers.
+            let distribution = *$self;
+            for word in $words {
+                *word = distribution.invert::<$float>(*word).to_bits();
+            }
+        })
+    };
+}
+pub(super) use continuous;

@@ -1,0 +1,144 @@
+//! The multivariate normal distribution.
+
+use alloc::{sync::Arc, vec, vec::Vec};
+
+use super::continuous::check_magnitudes;
+use super::normal_pieces::Gaussian;
+use super::tiles::place;
+use super::vectors::{block_rows, check_vectors, read_normals, read_one};
+use super::{Factors, Source, source::Words};
+use crate::error::{Result, ensure};
+use crate::simd::dispatch;
+use crate::{Cells, Region, Span, Table};
+
+/// A table whose row is a normal vector with a given mean and covariance, in `f32` or `f64`.
+///
+/// The source's column `k` drives the `k`-th principal component, so the most variance falls on
+/// Sobol's best columns. A singular covariance uses only as many columns as its rank.
+///
+/// ```
+/// use dicegrid::{Key, Sobol, Table, distributions::MultivariateNormal};
+///
+/// let table = MultivariateNormal::new(Sobol::new(Key::new(1)), &[0.0, 5.0], &[1.0, 0.9, 0.9, 4.0])?;
+/// let mut points = [0.0; 100 * 2];
+/// table.fill(0..100, 0..2, &mut points)?;
+/// # Ok::<(), dicegrid::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct MultivariateNormal<S> {
+    source: S,
+    model: Arc<Model>,
+}
+
+/// Rows that are summed together in registers. The buffers have this much room to overrun.
+const LANES: usize = 32;
+
+#[derive(Debug, PartialEq)]
+struct Model {
+    mean: Vec<f64>,
+    rank: usize,
+    /// For each dimension, its loading on each factor.
+    loadings: Vec<f64>,
+    /// The smallest standard deviation that is not 0, and a bound on the values.
+    magnitudes: (f64, f64),
+}
+
+impl<S: Source> MultivariateNormal<S> {
+    /// `covariance` holds `mean.len()` rows, one after another.
+    ///
+    /// # Errors
+    /// If there are no dimensions or more than 4,096, the sizes disagree, or an entry is not
+    /// finite. If the covariance is asymmetric or indefinite by more than 1e-8 in its correlations.
+    pub fn new(source: S, mean: &[f64], covariance: &[f64]) -> Result<Self> {
+        Ok(Self { source, model: Arc::new(Model::new(mean, covariance)?) })
+    }
+
+    /// The same distribution on another source, without factorising again.
+    pub fn with_source<R: Source>(&self, source: R) -> MultivariateNormal<R> {
+        MultivariateNormal { source, model: self.model.clone() }
+    }
+
+    /// The number of columns.
+    pub fn dimensions(&self) -> usize {
+        self.model.mean.len()
+    }
+
+    /// The covariance's rank, which is the number of the source's columns that are used.
+    pub fn rank(&self) -> usize {
+        self.model.rank
+    }
+}
+
+impl Model {
+    fn new(mean: &[f64], covariance: &[f64]) -> Result<Self> {
+        for (index, x) in mean.iter().enumerate() {
+            ensure!(x.is_finite(), Parameter, "a mean must be finite", "{x:?} at index {index}");
+        }
+        let factors = &Factors::new(covariance, mean.len())?;
+        let rank = factors.rank();
+        let loadings = (0..mean.len()).flat_map(|i| (0..rank).map(move |k| factors.factor(k)[i]));
+        let (mut scale, mut reach) = (f64::MAX, 0.0f64);
+        for (mean, &variance) in mean.iter().zip(covariance.iter().step_by(mean.len() + 1)) {
+            let sd = libm::sqrt(variance);
+            scale = if sd > 0.0 { scale.min(sd) } else { scale };
+            reach = reach.max(mean.abs() + f64::REACH * libm::sqrt(rank as f64) * sd);
+        }
+        Ok(Self {
+            mean: mean.into(),
+            rank,
+            loadings: loadings.collect(),
+            magnitudes: (scale, reach),
+        })
+    }
+
+    fn read_region<F: Gaussian>(&self, source: &dyn Words, region: Region, out: &mut [F]) {
+        if out.is_empty() {
+            return;
+        }
+        let (block, width) = (block_rows(self.mean.len(), region), region.columns.len() as usize);
+        let mut buffer = vec![F::of(0.0); (self.rank + width) * block + 2 * LANES];
+        let (normals, values) = buffer.split_at_mut(self.rank * block + LANES);
+        for rows in region.rows.chunks(block as u64) {
+            let height = rows.len() as usize;
+            read_normals(source, rows, &mut normals[..self.rank * height]);
+            self.combine(normals, height, region.columns, values);
+            place(Region { rows, ..region }, &values[..width * height], region, out);
+        }
+    }
+
+    fn combine<F: Gaussian>(&self, normals: &[F], height: usize, columns: Span, values: &mut [F]) {
+        dispatch!(_ => for (index, column) in columns.iter().enumerate() {
+            let loadings = &self.loadings[column as usize * self.rank..][..self.rank];
+            for first in (0..height).step_by(LANES) {
+                let mut sums = [F::of(0.0); LANES];
+                for (factor, &loading) in loadings.iter().enumerate() {
+                    let normals = &normals[factor * height + first..][..LANES];
+                    for (sum, &normal) in sums.iter_mut().zip(normals) {
+                        *sum = *sum + F::of(loading) * normal;
+                    }
+                }
+                let mean = F::of(self.mean[column as usize]);
+                for (value, sum) in values[index * height + first..][..LANES].iter_mut().zip(sums) {
+                    *value = mean + sum;
+                }
+            }
+        });
+    }
+}
+
+impl<S> Table for MultivariateNormal<S> {}
+
+impl<S: Source, F: Gaussian> Cells<F> for MultivariateNormal<S> {
+    fn check(&self, region: Region) -> Result<()> {
+        check_magnitudes::<F>(self.model.magnitudes.0, self.model.magnitudes.1)?;
+        check_vectors::<F>(&self.source, self.dimensions(), region)
+    }
+
+    fn read_cell(&self, row: u64, column: u64) -> F {
+        read_one(self, row, column)
+    }
+
+    fn read_region(&self, region: Region, out: &mut [F]) {
+        self.model.read_region(&self.source, region, out);
+    }
+}
