@@ -37,7 +37,9 @@ impl Paths {
     ) {
         let Self { pixels, indices, labels } = black_box(self);
         let labels: &[u32] = black_box(labels);
-        for ((&pixel, &index), out) in pixels.iter().zip(indices).zip(out.chunks_mut(DRAWS)) {
+        for ((&pixel, &index), out) in
+            pixels.iter().zip(indices).zip(out.as_chunks_mut::<DRAWS>().0)
+        {
             let mut state = start(pixel, index);
             for (slot, &label) in out.iter_mut().zip(labels) {
                 state = step(state, label);

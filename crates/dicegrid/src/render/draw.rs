@@ -7,9 +7,15 @@ use fearless_simd::{Level, prelude::*, u32x4};
 
 use super::matrices::{BYTE_TABLES, point_rev};
 use super::seed::Seed;
-use crate::lanes::{Lanes, mix};
-use crate::methods::sobol::COLUMN_STEPS;
+use crate::lanes::Lanes;
 use crate::methods::sobol::scramble::{ScrambleKey, scramble_rev};
+
+/// For each half of the seed, a factor for each dimension: the fractions of the roots of the primes
+/// from 23 to 53, made odd.
+pub(crate) const KEY_FACTORS: [[u32; 4]; 2] = [
+    [0xcbbb_9d5d, 0x629a_292b, 0x9159_015b, 0x152f_ecd9],
+    [0x6733_2667, 0x8eb4_4a87, 0xdb0c_2e0d, 0x47b5_481d],
+];
 
 /// Philox's key for pseudo-random draws, whose address fills the counter: "render\0\0".
 pub(crate) const RANDOM_KEY: [u32; 2] = [0x646e_6572, 0x0000_7265];
@@ -19,20 +25,24 @@ fn shuffle_rev(Seed(seed): Seed, index_rev: u32) -> u32 {
     scramble_rev(index_rev, ScrambleKey::new(seed[0], seed[1]))
 }
 
+/// The seed is random already, so two crossed products make a dimension's keys. The table's two
+/// full hashes would cost as much as the rest of the draw.
 #[inline(always)]
-fn scramble<L: Lanes>(Seed(seed): Seed, dimension: L, point_rev: L) -> L {
-    let steps = [dimension.constant(COLUMN_STEPS[0]), dimension.constant(COLUMN_STEPS[1])];
-    let addend = mix(dimension.wrapping_mul(steps[0]).wrapping_add(dimension.constant(seed[0])));
-    let multiplier =
-        mix(dimension.wrapping_mul(steps[1]).wrapping_add(dimension.constant(seed[1])));
-    scramble_rev(point_rev, ScrambleKey::new(addend, multiplier)).reverse_bits()
+fn scramble<L: Lanes>(Seed(seed): Seed, factors: [L; 2], point_rev: L) -> L {
+    let first = factors[0].wrapping_mul(point_rev.constant(seed[0]));
+    let second = factors[1].wrapping_mul(point_rev.constant(seed[1]));
+    let key = ScrambleKey::new(first ^ (second >> 16), second ^ (first >> 16));
+    scramble_rev(point_rev, key).reverse_bits()
 }
 
 /// The four words, in scalar steps that the compiler can spread over a packet.
 #[inline(always)]
 pub(super) fn in_packet(seed: Seed, index_rev: u32) -> [u32; 4] {
-    let [x, y, z, w] = point_rev(shuffle_rev(seed, index_rev).reverse_bits());
-    [scramble(seed, 0, x), scramble(seed, 1, y), scramble(seed, 2, z), scramble(seed, 3, w)]
+    let mut words = point_rev(shuffle_rev(seed, index_rev).reverse_bits());
+    for (dimension, word) in words.iter_mut().enumerate() {
+        *word = scramble(seed, [KEY_FACTORS[0][dimension], KEY_FACTORS[1][dimension]], *word);
+    }
+    words
 }
 
 /// All four words of one draw.
@@ -41,15 +51,16 @@ pub(super) fn alone(seed: Seed, index_rev: u32) -> [u32; 4] {
     let shuffled_rev = shuffle_rev(seed, index_rev);
     // SSE2 lacks a 32-bit multiply and a byte shuffle, which costs more than a dispatched call.
     if cfg!(all(target_feature = "sse2", not(target_feature = "avx2"))) {
-        dispatched(seed, shuffled_rev)
+        dispatched(seed.0[0], seed.0[1], shuffled_rev)
     } else {
         fearless_simd::dispatch!(Level::baseline(), simd => in_lanes(simd, seed, shuffled_rev))
     }
 }
 
+/// Separate words, because loading two fresh stores as one would stall.
 #[inline]
-fn dispatched(seed: Seed, shuffled_rev: u32) -> [u32; 4] {
-    crate::simd::dispatch!(simd => in_lanes(simd, seed, shuffled_rev))
+fn dispatched(first: u32, second: u32, shuffled_rev: u32) -> [u32; 4] {
+    crate::simd::dispatch!(simd => in_lanes(simd, Seed([first, second]), shuffled_rev))
 }
 
 #[inline(always)]
@@ -58,5 +69,6 @@ fn in_lanes<S: Simd>(simd: S, seed: Seed, shuffled_rev: u32) -> [u32; 4] {
     for (table, byte) in BYTE_TABLES.0.iter().zip(shuffled_rev.to_le_bytes()) {
         point_rev ^= u32x4::simd_from(simd, table[usize::from(byte)]);
     }
-    scramble(seed, u32x4::simd_from(simd, [0, 1, 2, 3]), point_rev).into()
+    let factors = [KEY_FACTORS[0].simd_into(simd), KEY_FACTORS[1].simd_into(simd)];
+    scramble(seed, factors, point_rev).into()
 }

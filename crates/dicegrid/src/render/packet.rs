@@ -51,10 +51,12 @@ pub fn blue_noise(
 
 /// Replaces each sampler by its [`Sampler::domain`].
 pub fn domain(samplers: &mut [Sampler], label: u32) {
+    // If the compiler sees that the indices stay, it scatters the seeds around them, a word at a time.
+    let zero = core::hint::black_box(0);
     update(
         samplers,
         #[inline(always)]
-        move |sampler| sampler.domain(label),
+        move |sampler| Sampler::at(sampler.seed().child(label), sampler.index_rev() ^ zero),
     );
 }
 

@@ -1,11 +1,10 @@
 //! The 64-bit names of domains, derived in 32-bit arithmetic.
 
 use crate::Key;
-use crate::lanes::mix;
 
-/// The odd step between labels and the offset of label 0: the fractions of the roots of 7 and 11.
-/// They keep a child's seed apart from its parent's column keys, which use the same hash.
-pub(crate) const LABEL_STEP: u32 = 0xa54f_f53b;
+/// Odd factors that Wellons's hash prospector found to mix well.
+pub(crate) const CHILD_FACTORS: [u32; 3] = [0x7feb_352d, 0x21f0_aaad, 0x846c_a68b];
+/// Keeps the zero seed from being its own child: the fraction of the root of 11.
 pub(crate) const LABEL_OFFSET: u32 = 0x510e_527f;
 
 /// The derivations that must not meet those of `domain`. The numbers are the fractions of the
@@ -29,13 +28,20 @@ impl Seed {
     }
 
     /// A bijection of the seed for each label, and injective in the label. So two children collide
-    /// only if their parents conspire in all 64 bits. The two hashes run side by side.
+    /// only if their parents conspire in all 64 bits.
+    ///
+    /// A path's domains wait on each other, so the chain is short: the label meets two multiplies on
+    /// its way to each half, and the rotations bring their best bits down to where a scramble needs
+    /// them. The halves are unlike on purpose, or the compiler packs them into a slower vector.
     #[inline(always)]
     pub(super) fn child(self, label: u32) -> Self {
         let [first, second] = self.0;
-        let labelled =
-            first.wrapping_add(label.wrapping_mul(LABEL_STEP).wrapping_add(LABEL_OFFSET));
-        Self([mix(labelled.wrapping_add(second)), mix(labelled)])
+        let label = (label ^ (label >> 16)).wrapping_add(LABEL_OFFSET);
+        let shared = first.wrapping_add(label).wrapping_mul(CHILD_FACTORS[0]);
+        Self([
+            (second ^ shared.rotate_right(17)).wrapping_mul(CHILD_FACTORS[1]).rotate_right(16),
+            (shared ^ (shared >> 15)).wrapping_mul(CHILD_FACTORS[2]).rotate_right(15),
+        ])
     }
 
     #[inline(always)]
