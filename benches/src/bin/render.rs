@@ -1,10 +1,14 @@
 //! The renderer's sampler: a new domain for every draw, and 8 draws a path.
 
+#[path = "../../../crates/dicegrid/examples/pathtrace/tracer/mod.rs"]
+mod tracer;
+
 use std::hint::black_box;
 
 use dicegrid::Key;
 use dicegrid::render::{BlueNoise, Sampler, packet};
 use dicegrid_benches::{check_moments, compare, heading};
+use tracer::{Colour, in_domains, render};
 
 const DRAWS: usize = 8;
 const SAMPLES: u32 = 64;
@@ -48,19 +52,13 @@ impl Paths {
         }
     }
 
-    /// The peer hashes its own seed, so a multiply and an add make a new domain.
     #[inline(always)]
     fn walk_burley<const N: usize>(
         &self,
         out: &mut [[f32; N]],
         draw: impl Fn(u32, u32) -> [f32; N],
     ) {
-        self.walk(
-            out,
-            |[x, y], index| (index, y << 16 | x),
-            |(index, seed), label| (index, seed.wrapping_mul(0x9e37_79b9).wrapping_add(label)),
-            |(index, seed)| draw(index, seed),
-        );
+        self.walk(out, burley_start, burley_domain, |(index, seed)| draw(index, seed));
     }
 
     fn walk_packets(
@@ -83,6 +81,15 @@ impl Paths {
     }
 }
 
+fn burley_start([x, y]: [u32; 2], index: u32) -> (u32, u32) {
+    (index, y << 16 | x)
+}
+
+/// The peer hashes its own seed, so a multiply and an add make a new domain.
+fn burley_domain((index, seed): (u32, u32), label: u32) -> (u32, u32) {
+    (index, seed.wrapping_mul(0x9e37_79b9).wrapping_add(label))
+}
+
 fn against<const N: usize>(
     work: &str,
     mut ours: impl FnMut(&mut [[f32; N]]),
@@ -102,8 +109,56 @@ fn against<const N: usize>(
     }
 }
 
+/// Whole paths, tracing included. At each draw, a path also reads `lines` scattered cache lines of
+/// 1 MiB of data, as it would a larger scene, which pushes the samplers' tables out of the cache.
+fn in_path_tracer(work: &str, lines: usize) {
+    const SIZE: u32 = 16;
+    let scene = vec![[1u32; 16]; 1 << 14];
+    let visit = |draw: [f32; 4]| {
+        let first = (draw[0] * scene.len() as f32) as usize;
+        black_box((0..lines).map(|line| scene[(first + 1031 * line) & 0x3fff][0]).sum::<u32>());
+        draw
+    };
+    let key = Key::new(black_box(7));
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    let our_job = || {
+        ours = render(SIZE, SAMPLES, |pixel, index| {
+            in_domains(Sampler::new(key, pixel, index), |sampler| visit(sampler.uniform()))
+        });
+    };
+    let peer_job = || {
+        theirs = render(SIZE, SAMPLES, |pixel, index| {
+            let mut state = burley_start(pixel, index);
+            move || {
+                state = burley_domain(state, 1);
+                visit(sobol_burley::sample_4d(state.0, 0, state.1))
+            }
+        });
+    };
+    if compare(
+        work,
+        (SIZE * SIZE * SAMPLES) as usize,
+        our_job,
+        "with `sobol_burley::sample_4d`",
+        peer_job,
+    ) {
+        let brightness = |image: &[Colour]| image.as_flattened().iter().sum::<f32>();
+        assert!((brightness(&ours) / brightness(&theirs) - 1.0).abs() < 0.02, "the images differ");
+    }
+}
+
 fn main() {
-    heading("The renderer's sampler, a draw");
+    heading("The renderer's sampler");
+    draws();
+    let one_thread =
+        rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread starts");
+    one_thread.install(|| {
+        in_path_tracer("A whole path in the example's tracer", 0);
+        in_path_tracer("A whole path, with 64 cache lines of scene a bounce", 64);
+    });
+}
+
+fn draws() {
     let (paths, key) = (Paths::new(), Key::new(black_box(7)));
     let image = BlueNoise::new(key, black_box(SAMPLES)).expect("some samples are planned");
     let plain = |pixel, index| Sampler::new(key, pixel, index);

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Checks what only built programs show: the sampler's size, and that threads do not change an image.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+examples=${CARGO_TARGET_DIR:-target}/release/examples
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+
+cargo build --release --example pathtrace --example sampler_only
+
+"$examples/sampler_only"
+echo 'fn main() {}' | rustc -O -o "$scratch/empty" -
+cp "$examples/sampler_only" "$scratch/sampler"
+strip "$scratch/empty" "$scratch/sampler"
+growth=$(($(wc -c <"$scratch/sampler") - $(wc -c <"$scratch/empty")))
+echo "The sampler adds $growth bytes to a program. The limit is 65535."
+((growth < 65536))
+
+for sampler in sobol blue-noise philox; do
+    for threads in 1 2 7; do
+        "$examples/pathtrace" --sampler $sampler --samples 5 --size 96 --threads $threads \
+            --output "$scratch/$threads.png"
+        cmp "$scratch/1.png" "$scratch/$threads.png"
+    done
+done
+echo "The images are the same on 1, 2 and 7 threads."
