@@ -13,9 +13,12 @@ const REFERENCE_SAMPLES: u32 = 1 << 14;
 /// Renders are repeated with new keys until each pixel has had this many samples, and at least twice.
 const TOTAL_SAMPLES: u32 = 1 << 8;
 
+/// Makes the image of a key and a sample count.
+type Renderer = fn(Key, u32) -> Vec<Colour>;
+
 fn main() {
     let reference = table(Key::new(u64::MAX), REFERENCE_SAMPLES);
-    let samplers: [(&str, fn(Key, u32) -> Vec<Colour>); 7] = [
+    let samplers: [(&str, Renderer); 7] = [
         ("sobol", |key, samples| {
             render(SIZE, samples, |pixel, index| {
                 in_domains(Sampler::new(key, pixel, index), Sampler::uniform)

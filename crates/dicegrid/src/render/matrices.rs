@@ -1,5 +1,5 @@
 //! The generator matrices of a draw: a (0, 4)-sequence in base 4 whose two halves are
-//! (0, 2)-sequences in base 2, after Ahmed, Pharr, Ostromoukhov and Huang, "SZ sequences" (2025).
+//! (0, 2)-sequences in base 2. Renderers know the kind as SZ sequences (Ahmed and others, 2025).
 //!
 //! Read the index as a polynomial over GF(4), two bits a coefficient. Dimension d is that
 //! polynomial with its argument shifted by the d-th element of the field, which is Faure's

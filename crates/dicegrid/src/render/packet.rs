@@ -51,7 +51,7 @@ pub fn blue_noise(
 
 /// Replaces each sampler by its [`Sampler::domain`].
 pub fn domain(samplers: &mut [Sampler], label: u32) {
-    // If the compiler sees that the indices stay, it scatters the seeds around them, a word at a time.
+    // If the compiler sees that the indices stay, it stores the seeds a word at a time.
     let zero = core::hint::black_box(0);
     update(
         samplers,
@@ -77,7 +77,7 @@ pub fn uniform<const N: usize>(samplers: &[Sampler], out: &mut [[f32; N]]) -> Re
         samplers,
         out,
         #[inline(always)]
-        |sampler| uniforms(words(sampler)),
+        |sampler| uniforms(prefix(words(sampler))),
     )
 }
 
@@ -87,7 +87,7 @@ pub fn bits<const N: usize>(samplers: &[Sampler], out: &mut [[u32; N]]) -> Resul
         samplers,
         out,
         #[inline(always)]
-        |sampler| words(sampler),
+        |sampler| prefix(words(sampler)),
     )
 }
 
@@ -98,7 +98,7 @@ pub fn below<const N: usize>(samplers: &[Sampler], bound: u32, out: &mut [[u32; 
         samplers,
         out,
         #[inline(always)]
-        move |sampler| scaled(words(sampler), bound),
+        move |sampler| scaled(prefix(words(sampler)), bound),
     )
 }
 
@@ -131,8 +131,8 @@ pub fn random_bits<const N: usize>(
 }
 
 #[inline(always)]
-fn words<const N: usize>(sampler: Sampler) -> [u32; N] {
-    prefix(draw::in_packet(sampler.seed(), sampler.index_rev()))
+fn words(sampler: Sampler) -> [u32; 4] {
+    draw::in_packet(sampler.seed(), sampler.index_rev())
 }
 
 /// Lays the addresses out in the output first, so that one loop serves every kind of input.
@@ -170,12 +170,7 @@ fn start(
 
 #[inline(always)]
 fn update(samplers: &mut [Sampler], step: impl Fn(Sampler) -> Sampler + Copy) {
-    dispatch!(_ => {
-        let step = step;
-        for sampler in samplers {
-            *sampler = step(*sampler);
-        }
-    });
+    dispatch!(_ => update_each(samplers, step));
 }
 
 #[inline(always)]
@@ -188,11 +183,22 @@ fn map<T>(samplers: &[Sampler], out: &mut [T], draw: impl Fn(Sampler) -> T + Cop
         out.len(),
         samplers.len()
     );
-    dispatch!(_ => {
-        let draw = draw;
-        for (slot, sampler) in out.iter_mut().zip(samplers) {
-            *slot = draw(*sampler);
-        }
-    });
+    dispatch!(_ => map_each(samplers, out, draw));
     Ok(())
+}
+
+// As arguments, unlike captures, the slices and the closure are known not to overlap.
+
+#[inline(always)]
+fn update_each(samplers: &mut [Sampler], step: impl Fn(Sampler) -> Sampler) {
+    for sampler in samplers {
+        *sampler = step(*sampler);
+    }
+}
+
+#[inline(always)]
+fn map_each<T>(samplers: &[Sampler], out: &mut [T], draw: impl Fn(Sampler) -> T) {
+    for (slot, sampler) in out.iter_mut().zip(samplers) {
+        *slot = draw(*sampler);
+    }
 }

@@ -28,9 +28,7 @@ fn seeds_collide_no_more_than_by_chance() {
     let (key, root) = (Key::new(0), root(0));
     assert_chance_collisions(|n| Sampler::new(key, [n % 2048, n / 2048], 0));
     assert_chance_collisions(|n| Sampler::new(key, [n % 128, n / 128 % 128], 0).domain(n >> 14));
-    assert_chance_collisions(|n| {
-        root.domain(n % 128 << 25).domain(n >> 7 << 25).domain(n >> 14 << 25)
-    });
+    assert_chance_collisions(|n| root.domain(n << 25).domain(n >> 7 << 25).domain(n >> 14 << 25));
     // Every path of labels 0 and 1 up to 20 deep, so also (1, 0) and (0, 1), and a parent and its child 0.
     assert_chance_collisions(|n| {
         (0..(n + 1).ilog2()).fold(root, |sampler, k| sampler.domain((n + 1) >> k & 1))
