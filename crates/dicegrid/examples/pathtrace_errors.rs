@@ -10,7 +10,8 @@ use tracer::{Colour, in_domains, render};
 
 const SIZE: u32 = 48;
 const REFERENCE_SAMPLES: u32 = 1 << 14;
-/// Renders are repeated with new keys until each pixel has had this many samples, and at least twice.
+/// Renders are repeated with new keys until each pixel has had this many samples, and at least
+/// twice.
 const TOTAL_SAMPLES: u32 = 1 << 8;
 
 /// Makes the image of a key and a sample count.

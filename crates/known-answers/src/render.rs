@@ -54,7 +54,8 @@ fn draws() -> String {
     text
 }
 
-/// The same steps for a packet in which sampler n has the pixel (n mod 61, n div 61) and index n mod 37.
+/// The same steps for a packet in which sampler n has the pixel (n mod 61, n div 61) and index n
+/// mod 37.
 fn packets() -> String {
     const LEN: usize = 5003;
     let mut text = String::from(

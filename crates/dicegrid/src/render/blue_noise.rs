@@ -2,9 +2,9 @@
 //! diffusion of Monte Carlo sampling error via hierarchical ordering of pixels" (2020).
 //!
 //! The pixels of a tile share one sequence and take consecutive blocks of it in Z-order, so every
-//! aligned square of them holds a net. The shuffle of each draw already reorders the halves of every
-//! square. What it cannot do is choose whether a square is halved across or down, so that is done
-//! once, here, and a draw costs the same as a plain one.
+//! aligned square of them holds a net. The shuffle of each draw already reorders the halves of
+//! every square. What it cannot do is choose whether a square is halved across or down, so that is
+//! done once, here, and a draw costs the same as a plain one.
 
 use super::Sampler;
 use super::seed::{Salt, Seed};
@@ -12,7 +12,8 @@ use crate::error::ensure;
 use crate::{Key, Result};
 
 /// Tiles are 8 pixels wide, and independent. Pixels that share a scramble share its luck: with one
-/// for the whole image, some keys gave every pixel twice the variance, and the spectrum was no bluer.
+/// for the whole image, some keys gave every pixel twice the variance, and the spectrum was no
+/// bluer.
 pub(crate) const TILE_BITS: u32 = 3;
 
 /// Makes samplers whose error is blue noise across the image, at a planned sample count.

@@ -33,7 +33,8 @@ pub fn new(key: Key, pixels: &[[u32; 2]], indices: &[u32], out: &mut [Sampler]) 
     )
 }
 
-/// [`BlueNoise::sampler`] for each pixel and index. A single pixel or index serves the whole packet.
+/// [`BlueNoise::sampler`] for each pixel and index. A single pixel or index serves the whole
+/// packet.
 pub fn blue_noise(
     image: BlueNoise,
     pixels: &[[u32; 2]],
@@ -155,13 +156,14 @@ fn start(
     let (pixel_step, index_step) = (usize::from(pixels.len() > 1), usize::from(indices.len() > 1));
     for (place, slot) in out.iter_mut().enumerate() {
         let [x, y] = pixels[place * pixel_step];
-        *slot = Sampler::from_words([x, y, indices[place * index_step]]);
+        // Side by side, x and y would be loaded as one 64-bit word, which stops vectorisation.
+        *slot = Sampler::from_words([x, indices[place * index_step], y]);
     }
     update(
         out,
         #[inline(always)]
         move |address| {
-            let [x, y, index] = address.to_words();
+            let [x, index, y] = address.to_words();
             make([x, y], index)
         },
     );

@@ -30,9 +30,10 @@ impl Seed {
     /// A bijection of the seed for each label, and injective in the label. So two children collide
     /// only if their parents conspire in all 64 bits.
     ///
-    /// A path's domains wait on each other, so the chain is short: the label meets two multiplies on
-    /// its way to each half, and the rotations bring their best bits down to where a scramble needs
-    /// them. The halves are unlike on purpose, or the compiler packs them into a slower vector.
+    /// A path's domains wait on each other, so the chain is short: the label meets two multiplies
+    /// on its way to each half, and the rotations bring their best bits down to where a scramble
+    /// needs them. The halves are unlike on purpose, or the compiler packs them into a slower
+    /// vector.
     #[inline(always)]
     pub(super) fn child(self, label: u32) -> Self {
         let [first, second] = self.0;

@@ -14,7 +14,8 @@ fn integrand(u: f32, v: f32) -> f64 {
     libm::exp(-u * u - v * v) - 0.557_746_285_351_033_6
 }
 
-/// The mean squared error of a pixel, and the error's power within an eighth of the highest frequency.
+/// The mean squared error of a pixel, and the error's power within an eighth of the highest
+/// frequency.
 fn powers([width, height]: [u32; 2], error: impl Fn([u32; 2]) -> f64) -> [f64; 2] {
     let errors =
         Vec::from_iter((0..width * height).map(|place| error([place % width, place / width])));
@@ -44,7 +45,8 @@ fn powers([width, height]: [u32; 2], error: impl Fn([u32; 2]) -> f64) -> [f64; 2
     [errors.iter().map(|e| e * e).sum(), low_power]
 }
 
-/// Run with `--nocapture` to see the ratios. The second image has odd sides, and cuts through tiles.
+/// Run with `--nocapture` to see the ratios. The second image has odd sides, and cuts through
+/// tiles.
 #[test]
 fn low_frequencies_have_at_most_half_the_power() {
     for (size, corner) in [([64, 64], 0), ([75, 53], 65_500)] {
@@ -69,7 +71,8 @@ fn low_frequencies_have_at_most_half_the_power() {
             println!(
                 "{size:?}, {samples} samples, dimension {first}: pixel error {pixel:.3}, low power {low:.3}"
             );
-            // The pixel errors are equal in expectation, and the margin is the noise of this estimate.
+            // The pixel errors are equal in expectation, and the margin is the noise of this
+            // estimate.
             assert!(low <= 0.5 && pixel < 1.02, "{pixel} and {low} at {samples} samples");
         }
     }

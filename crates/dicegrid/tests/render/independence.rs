@@ -29,14 +29,16 @@ fn seeds_collide_no_more_than_by_chance() {
     assert_chance_collisions(|n| Sampler::new(key, [n % 2048, n / 2048], 0));
     assert_chance_collisions(|n| Sampler::new(key, [n % 128, n / 128 % 128], 0).domain(n >> 14));
     assert_chance_collisions(|n| root.domain(n << 25).domain(n >> 7 << 25).domain(n >> 14 << 25));
-    // Every path of labels 0 and 1 up to 20 deep, so also (1, 0) and (0, 1), and a parent and its child 0.
+    // Every path of labels 0 and 1 up to 20 deep, so also (1, 0) and (0, 1), and a parent and its
+    // child 0.
     assert_chance_collisions(|n| {
         (0..(n + 1).ilog2()).fold(root, |sampler, k| sampler.domain((n + 1) >> k & 1))
     });
 }
 
 /// Over many keys, the leading three bits of any dimension of one draw must say nothing about those
-/// of any dimension of the other. Chi-squared has 63 degrees of freedom, and passes 140 once in 10^7.
+/// of any dimension of the other. Chi-squared has 63 degrees of freedom, and passes 140 once in
+/// 10^7.
 #[track_caller]
 fn assert_independent(roots: &[Sampler], name: &str, draws: impl Fn(Sampler) -> [[u32; 4]; 2]) {
     let mut counts = [[0u32; 64]; 16];
