@@ -5,7 +5,7 @@
 
 use fearless_simd::{Level, prelude::*, u32x4};
 
-use super::matrices::{BYTE_TABLES, point_rev};
+use super::matrices::{PIECE_BITS, PIECE_TABLES, point_rev};
 use super::seed::Seed;
 use crate::lanes::Lanes;
 use crate::methods::sobol::scramble::{ScrambleKey, scramble_rev};
@@ -66,8 +66,9 @@ fn dispatched(first: u32, second: u32, shuffled_rev: u32) -> [u32; 4] {
 #[inline(always)]
 fn in_lanes<S: Simd>(simd: S, seed: Seed, shuffled_rev: u32) -> [u32; 4] {
     let mut point_rev = u32x4::splat(simd, 0);
-    for (table, byte) in BYTE_TABLES.0.iter().zip(shuffled_rev.to_le_bytes()) {
-        point_rev ^= u32x4::simd_from(simd, table[usize::from(byte)]);
+    for (place, table) in (0..).zip(&PIECE_TABLES.0) {
+        let piece = (shuffled_rev >> (PIECE_BITS * place)) as usize % table.len();
+        point_rev ^= u32x4::simd_from(simd, table[piece]);
     }
     let factors = [KEY_FACTORS[0].simd_into(simd), KEY_FACTORS[1].simd_into(simd)];
     scramble(seed, factors, point_rev).into()

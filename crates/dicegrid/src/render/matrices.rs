@@ -43,18 +43,23 @@ const fn shift_by_generator(mut digits: u32) -> u32 {
     digits
 }
 
-#[repr(align(64))]
-pub(super) struct ByteTables(pub(super) [[[u32; 4]; 256]; 4]);
+/// Bits of an index that one look-up covers. Bytes would save two look-ups, but need 16 KiB.
+pub(super) const PIECE_BITS: u32 = 6;
+const PIECES: usize = 32u32.div_ceil(PIECE_BITS) as usize;
 
-/// [`point_rev`] of each byte of a bit-reversed index. The matrices are linear, so one point is
-/// the XOR of four entries.
-pub(super) static BYTE_TABLES: ByteTables = {
-    let mut tables = [[[0; 4]; 256]; 4];
+#[repr(align(64))]
+pub(super) struct PieceTables(pub(super) [[[u32; 4]; 1 << PIECE_BITS]; PIECES]);
+
+/// [`point_rev`] of each piece of a bit-reversed index. The matrices are linear, so a point is the
+/// XOR of one entry from each table.
+pub(super) static PIECE_TABLES: PieceTables = {
+    let mut tables = [[[0; 4]; 1 << PIECE_BITS]; PIECES];
     let mut entry = 0;
-    while entry < 4 * 256 {
-        let (place, byte) = (entry / 256, entry % 256);
-        tables[place][byte] = point_rev(((byte as u32) << (8 * place)).reverse_bits());
+    while entry < PIECES << PIECE_BITS {
+        let (place, piece) = (entry >> PIECE_BITS, entry % (1 << PIECE_BITS));
+        let index_rev = (piece as u32) << (PIECE_BITS * place as u32);
+        tables[place][piece] = point_rev(index_rev.reverse_bits());
         entry += 1;
     }
-    ByteTables(tables)
+    PieceTables(tables)
 };
