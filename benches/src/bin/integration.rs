@@ -5,7 +5,9 @@ use std::hint::black_box;
 use dicegrid::distributions::Normal;
 use dicegrid::integration::{Block, Integral, Options};
 use dicegrid::paths::{Brownian, Paths};
-use dicegrid::{AnyMethod, Cells, Key, Mapped, Method, Philox, Sobol, Table, Value};
+use dicegrid::{
+    AnyMethod, Cells, Key, Layout, Mapped, Method, Philox, Region, Sobol, Table, Value,
+};
 use dicegrid_benches::{check_moments, compare, heading};
 
 /// Values in a fill that stays in the second-level cache.
@@ -65,14 +67,18 @@ where
 }
 
 /// The integrand is a point's first coordinate. The bare fills reuse a buffer that stays in cache.
-fn integrate(name: &str, method: AnyMethod, points: u64, dimensions: u64) {
-    let options = Options::fixed(points);
+fn integrate(name: &str, method: AnyMethod, points: u64, dimensions: u64, layout: Layout) {
+    let options = Options { layout, ..Options::fixed(points) };
     let (replicates, rows) =
         (options.replicates, (1 << (IN_CACHE / dimensions).ilog2()).min(points));
     let (mut buffer, mut estimate) = (vec![0.0f64; (rows * dimensions) as usize], None);
-    let first = |block: Block, values: &mut Vec<f64>| values.extend(block.rows().map(|x| x[0]));
+    let first = |block: Block, values: &mut Vec<f64>| match layout {
+        Layout::RowMajor => values.extend(block.rows().map(|x| x[0])),
+        Layout::ColumnMajor => values.extend_from_slice(&block.coordinates()[..block.points()]),
+    };
+    let order = if layout == Layout::RowMajor { "" } else { ", by columns" };
     if compare(
-        &format!("{name} integral, {replicates} × {points} points × {dimensions}"),
+        &format!("{name} integral, {replicates} × {points} points × {dimensions}{order}"),
         (u64::from(replicates) * points * dimensions) as usize,
         || {
             let integral = Integral::new(method, black_box(dimensions), options.clone());
@@ -83,8 +89,10 @@ fn integrate(name: &str, method: AnyMethod, points: u64, dimensions: u64) {
             for replicate in 0..replicates {
                 let table = method.with_key(method.key().child(replicate.into()));
                 for start in (0..points).step_by(rows as usize) {
+                    let region = Region::row_major(start..start + rows, 0..dimensions)
+                        .expect("a valid rectangle");
                     table
-                        .fill(start..start + rows, 0..dimensions, black_box(&mut buffer))
+                        .fill_region(Region { layout, ..region }, black_box(&mut buffer))
                         .expect("the buffer fits");
                 }
             }
@@ -109,7 +117,10 @@ fn main() -> dicegrid::Result<()> {
         for (points, dimensions) in
             [(1 << 10, 8), (1 << 16, 8), (1 << 16, 1), (1 << 16, 3), (1 << 14, 32), (1 << 10, 1000)]
         {
-            integrate(name, method, points, dimensions);
+            integrate(name, method, points, dimensions, Layout::RowMajor);
+        }
+        for (points, dimensions) in [(1 << 10, 8), (1 << 16, 8), (1 << 16, 1), (1 << 16, 3)] {
+            integrate(name, method, points, dimensions, Layout::ColumnMajor);
         }
     }
     Ok(())

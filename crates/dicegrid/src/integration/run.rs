@@ -86,7 +86,9 @@ impl Integral {
     /// pay for its set-up.
     pub(super) fn block_points(&self) -> u64 {
         let holding = |cells: u64| (cells / self.job.dimensions).max(1);
-        self.options.block_points.unwrap_or(holding(1 << 14).clamp(256, 4096).min(holding(1 << 20)))
+        self.options
+            .block_points
+            .unwrap_or(holding(1 << 15).clamp(256, 1 << 14).min(holding(1 << 20)))
     }
 
     /// Has `work` add each round's pieces to the sums. It may stop early once `progress` says so.

@@ -59,8 +59,8 @@ fn transpose<S: Simd, V: SimdBase<S>, const N: usize>(mut vectors: [V; N]) -> [V
     for _ in 0..N.ilog2() {
         let pairs = vectors;
         for index in 0..N / 2 {
-            (vectors[index], vectors[N / 2 + index]) =
-                pairs[2 * index].deinterleave(pairs[2 * index + 1]);
+            (vectors[2 * index], vectors[2 * index + 1]) =
+                pairs[index].interleave(pairs[N / 2 + index]);
         }
     }
     vectors
@@ -182,8 +182,9 @@ fn store_rows<T: Real, const N: usize>(
     transpose: impl Fn([[T; N]; N]) -> [[T; N]; N],
 ) {
     let squares = &values.as_chunks::<N>().0[..width.div_ceil(N)];
-    for (index, &square) in squares.iter().enumerate().rev() {
-        let (lines, out) = (transpose(square), &mut out[index * N..]);
+    for turn in 0..squares.len() {
+        let index = turn.checked_sub(1).unwrap_or(squares.len() - 1);
+        let (lines, out) = (transpose(squares[index]), &mut out[index * N..]);
         if out.len() >= (N - 1) * width + N {
             for (row, line) in lines.iter().enumerate() {
                 out[row * width..][..N].copy_from_slice(line);
