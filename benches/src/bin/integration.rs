@@ -114,6 +114,8 @@ fn main() -> dicegrid::Result<()> {
             paths::<f64>(name, method, &brownian, rows);
             paths::<f32>(name, method, &brownian, rows);
         }
+        let correlation = [1.0, 0.6, 0.3, 0.6, 1.0, 0.5, 0.3, 0.5, 1.0];
+        paths::<f64>(name, method, &Brownian::correlated(&grid(64), 3, &correlation)?, 256);
         for (points, dimensions) in
             [(1 << 10, 8), (1 << 16, 8), (1 << 16, 1), (1 << 16, 3), (1 << 14, 32), (1 << 10, 1000)]
         {

@@ -73,10 +73,17 @@ fn paths() -> String {
         "method,seed,times,covariance,row,column,cell_f32_hex,cell_f64_hex,rows,fill_f32_hex,fill_f64_hex\n",
     );
     for (seed, method) in tables() {
-        for (times, covariance, row, column) in
-            [(&even[..], &[][..], 0, 12), (&uneven, &[], (1 << 32) - 100, 2)]
-        {
-            let brownian = Brownian::new(times).expect("the motion is valid");
+        for (times, covariance, row, column) in [
+            (&even[..], &[][..], 0, 12),
+            (&uneven, &[], (1 << 32) - 100, 2),
+            (&uneven, &[4.0, 1.9, -0.5, 1.9, 1.0, -0.2, -0.5, -0.2, 0.25], 7, 10),
+            (&even, &[1.0, -2.0, -2.0, 4.0], 1, 9),
+        ] {
+            let brownian = match covariance.len().isqrt() {
+                0 => Brownian::new(times),
+                factors => Brownian::correlated(times, factors, covariance),
+            }
+            .expect("the motion is valid");
             let (paths, columns) = (brownian.paths(method), brownian.columns());
             let (mut singles, mut doubles) =
                 (vec![0f32; (ROWS * columns) as usize], vec![0f64; (ROWS * columns) as usize]);

@@ -66,7 +66,7 @@ impl Integral {
                     let (index, task) = lock(&tasks).next()?;
                     let wanted = || index < first_unwanted.load(Relaxed);
                     let mut own = self.sums();
-                    let mut blocks = task.split(block_points).take_while(|_| wanted());
+                    let mut blocks = self.blocks(&task).take_while(|_| wanted());
                     let evaluated = blocks.try_for_each(|block| {
                         buffers.add_block(self, &block, &table, &integrand, &mut own)?;
                         done.fetch_add(block.points(), Relaxed);

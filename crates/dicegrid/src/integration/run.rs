@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 
 use super::{Block, Estimate, Integral, Piece, Step, Sums};
 use crate::error::{Error, Result, error};
-use crate::{AnyMethod, Cells, Value};
+use crate::{AnyMethod, Cells, Layout, Value};
 
 /// How far a run has come. It is reported at the start of each round, and as blocks are finished.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,7 +53,7 @@ impl Integral {
     ) -> Result<Option<Estimate>, E> {
         let mut buffers = Buffers::default();
         self.rounds(sums, &mut progress, |sums, pieces, mut report, watcher| {
-            for block in pieces.iter().flat_map(|piece| piece.split(self.block_points())) {
+            for block in pieces.iter().flat_map(|piece| self.blocks(piece)) {
                 buffers.add_block(self, &block, &table, &mut integrand, sums)?;
                 report.done += block.points();
                 if watcher.cancels(report) {
@@ -76,7 +76,7 @@ impl Integral {
     ) -> Result<Sums, E> {
         piece.check()?;
         let (mut buffers, mut sums) = (Buffers::default(), self.sums());
-        for block in piece.split(self.block_points()) {
+        for block in self.blocks(piece) {
             buffers.add_block(self, &block, &table, &mut integrand, &mut sums)?;
         }
         Ok(sums)
@@ -89,6 +89,13 @@ impl Integral {
         self.options
             .block_points
             .unwrap_or(holding(1 << 15).clamp(256, 1 << 14).min(holding(1 << 20)))
+    }
+
+    pub(super) fn blocks(&self, piece: &Piece) -> impl Iterator<Item = Piece> + use<> {
+        // A column-major block of several replicates costs a copy, which only short ones repay.
+        let apart =
+            self.options.layout == Layout::ColumnMajor && self.options.block_points.is_none();
+        piece.split(self.block_points().min(if apart { piece.height().max(256) } else { u64::MAX }))
     }
 
     /// Has `work` add each round's pieces to the sums. It may stop early once `progress` says so.

@@ -18,6 +18,11 @@ pub(super) struct Point {
 }
 
 impl Point {
+    /// The standard deviation of the point, given its neighbours.
+    pub(super) fn deviation(&self) -> f64 {
+        self.weights[2]
+    }
+
     /// The point's value on `N` paths.
     #[inline(always)]
     pub(super) fn value<T: Real, const N: usize>(

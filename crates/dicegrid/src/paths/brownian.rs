@@ -4,9 +4,9 @@ use alloc::{vec, vec::Vec};
 
 use super::bridge::{self, Point};
 use super::fill::{self, Float};
-use crate::distributions::Normal;
+use super::mixing::Mixing;
+use crate::distributions::{Factors, Normal};
 use crate::error::{Result, ensure};
-use crate::math::Real;
 use crate::{Cells, Mapped, Method, Region, Span, Table};
 
 /// The limit on times and on variances, which keeps every path finite in `f32`.
@@ -20,10 +20,8 @@ pub struct Brownian {
     pub(super) points: Vec<Point>,
     /// For each time, its place in `points`. Time 0 has none.
     places: Vec<Option<u32>>,
-    /// The variates that a point takes.
-    pub(super) rank: usize,
-    /// For each variate of a point, its weight in each factor; `None` for the standard motion.
-    pub(super) loadings: Option<Vec<f64>>,
+    /// `None` for the standard motion, in which a point's place is its variate's column.
+    pub(super) mixing: Option<Mixing>,
 }
 
 impl Brownian {
@@ -56,7 +54,25 @@ impl Brownian {
         for (place, point) in (0..).zip(&points) {
             places[point.at as usize] = Some(place);
         }
-        Ok(Self { steps: times.len(), factors: 1, points, places, rank: 1, loadings: None })
+        Ok(Self { steps: times.len(), factors: 1, points, places, mixing: None })
+    }
+
+    /// Several factors, whose covariance at time `t` is `t` times a matrix, given row after row.
+    /// The matrix may be singular. A correlation matrix makes each factor a standard motion.
+    ///
+    /// # Errors
+    /// As [`Brownian::new`], or unless the matrix is symmetric and positive semidefinite, with 1 to
+    /// 4,096 rows and variances up to 1e30, and a path has at most 2^24 values.
+    pub fn correlated(times: &[f64], factors: usize, covariance: &[f64]) -> Result<Self> {
+        check_size(times.len(), factors)?;
+        let (standard, components) = (Self::new(times)?, Factors::new(covariance, factors)?);
+        let variance = covariance.iter().copied().fold(0.0, f64::max);
+        ensure!(variance <= LARGEST, Parameter, "variances must be at most 1e30", "{variance:?}");
+        Ok(Self {
+            factors,
+            mixing: Some(Mixing::new(&components, factors, &standard.points)),
+            ..standard
+        })
     }
 
     /// The values in a path. Column `step * factors + factor` is that factor at that time.
@@ -71,7 +87,7 @@ impl Brownian {
 
     /// The normal variates that a path is made from: for each positive time, the covariance's rank.
     pub fn variates(&self) -> u64 {
-        (self.points.len() * self.rank) as u64
+        self.mixing.as_ref().map_or(self.points.len(), Mixing::variates) as u64
     }
 
     /// The table whose row `i` is the path made from the standard normals of the method's row `i`.
@@ -82,24 +98,6 @@ impl Brownian {
     /// [`Brownian::paths`] from any table of standard normals, such as a Latin hypercube's.
     pub fn driven_by<C>(&self, normals: C) -> Paths<'_, C> {
         Paths { brownian: self, normals }
-    }
-
-    /// One factor's share of a point's variates, on `N` paths.
-    #[inline(always)]
-    pub(super) fn shock<T: Real, const N: usize>(
-        &self,
-        variates: &[[T; N]],
-        factor: usize,
-    ) -> [T; N] {
-        let Some(loadings) = &self.loadings else { return variates[0] };
-        let mut sum = [T::of(0.0); N];
-        for (index, variate) in variates.iter().enumerate() {
-            let loading = T::of(loadings[index * self.factors + factor]);
-            for lane in 0..N {
-                sum[lane] = sum[lane] + loading * variate[lane];
-            }
-        }
-        sum
     }
 
     /// The places of the points that a time's value depends on, from its own back to the first.
@@ -146,19 +144,19 @@ impl<T: Float, C: Cells<T>> Cells<T> for Paths<'_, C> {
 
     /// Descends from the path's end. A point's neighbours are among its parent and the parent's.
     fn read_cell(&self, row: u64, column: u64) -> T {
-        let brownian @ &Brownian { factors, rank, .. } = self.brownian;
+        let brownian @ &Brownian { factors, .. } = self.brownian;
         let (step, factor) = (column as usize / factors, column as usize % factors);
         let mut known = [(brownian.steps as u32, [T::of(0.0)]); 3];
-        let mut variates = vec![[T::of(0.0)]; rank];
+        let variate = |column: usize| [self.normals.read_cell(row, column as u64)];
         for place in brownian.ancestry(step).collect::<Vec<_>>().into_iter().rev() {
-            for (column, variate) in (place * rank..).zip(&mut variates) {
-                *variate = [self.normals.read_cell(row, column as u64)];
-            }
+            let shock = match &brownian.mixing {
+                None => variate(place),
+                Some(mixing) => mixing.shock(place, factor, variate),
+            };
             let (point, [left, parent, right]) = (&brownian.points[place], known);
             let (left, right) =
                 if point.right == parent.0 { (left, parent) } else { (parent, right) };
-            let value = point.value(left.1, right.1, brownian.shock(&variates, factor));
-            known = [left, (point.at, value), right];
+            known = [left, (point.at, point.value(left.1, right.1, shock)), right];
         }
         known[1].1[0]
     }

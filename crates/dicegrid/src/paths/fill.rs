@@ -8,12 +8,15 @@ use alloc::{vec, vec::Vec};
 use fearless_simd::{f32x16, f64x8, prelude::*};
 
 use super::Brownian;
+use super::bridge::Point;
 use crate::math::Real;
 use crate::simd::dispatch;
 use crate::{Cells, Layout, Region, Span};
 
 /// Normals to fill at once: enough to pay for the fill's set-up.
 const NORMALS: usize = 1 << 15;
+/// The bytes of output that may be expected to be in cache.
+const IN_CACHE: usize = 1 << 21;
 /// Longer paths are made singly, to bound the working memory.
 const LONGEST_IN_LANES: usize = 1 << 16;
 
@@ -102,10 +105,22 @@ pub(super) fn fill<T: Float>(
     let (variates, rest) = memory[aligned..].split_at_mut(variates_len);
     let (values, normals) = rest.split_at_mut(values_len);
 
+    // The slow fill of normals hides the wait for an output that is not in cache.
+    let through_output = size_of_val(out) > IN_CACHE
+        && region.layout == Layout::RowMajor
+        && region.columns.len() >= width as u64;
     let columns = Span::new(0..width as u64).expect("a short range");
     for rows in region.rows.aligned_chunks(tile_rows as u64) {
         let part = Region { rows, columns, layout: Layout::RowMajor };
-        source.read_region(part, &mut normals[..rows.len() as usize * width]);
+        let filled = &mut normals[..rows.len() as usize * width];
+        if through_output {
+            let lent =
+                &mut out[region.offset(rows.start(), region.columns.start())..][..filled.len()];
+            source.read_region(part, lent);
+            filled.copy_from_slice(lent);
+        } else {
+            source.read_region(part, filled);
+        }
         let tile = Tile { brownian, rows, normals, variates, values, region, out };
         if lanes > 1 { T::build_in_lanes(tile) } else { T::build_singly(tile) }
     }
@@ -132,11 +147,28 @@ fn build<T: Real, const N: usize>(
             *lines = transpose(square);
         }
 
-        // The standard motion gets a copy of the loops in which their lengths are known.
-        if brownian.loadings.is_none() {
-            bridge(brownian, 1, 1, variates, values);
-        } else {
-            bridge(brownian, brownian.factors, brownian.rank, variates, values);
+        match &brownian.mixing {
+            None => bridge(
+                &brownian.points,
+                1,
+                values,
+                #[inline(always)]
+                |place, _| variates[place],
+            ),
+            Some(mixing) => bridge(
+                &brownian.points,
+                brownian.factors,
+                values,
+                #[inline(always)]
+                |place, factor| {
+                    mixing.shock(
+                        place,
+                        factor,
+                        #[inline(always)]
+                        |column| variates[column],
+                    )
+                },
+            ),
         }
 
         let values = &values[region.columns.start() as usize..];
@@ -156,19 +188,19 @@ fn build<T: Real, const N: usize>(
 
 #[inline(always)]
 fn bridge<T: Real, const N: usize>(
-    brownian: &Brownian,
+    points: &[Point],
     factors: usize,
-    rank: usize,
-    variates: &[[T; N]],
     values: &mut [[T; N]],
+    shock: impl Fn(usize, usize) -> [T; N],
 ) {
-    for (place, point) in brownian.points.iter().enumerate() {
-        let variates = &variates[place * rank..][..rank];
+    for (place, point) in points.iter().enumerate() {
         for factor in 0..factors {
             let line = |at: u32| at as usize * factors + factor;
-            let shock = brownian.shock(variates, factor);
-            values[line(point.at)] =
-                point.value(values[line(point.left)], values[line(point.right)], shock);
+            values[line(point.at)] = point.value(
+                values[line(point.left)],
+                values[line(point.right)],
+                shock(place, factor),
+            );
         }
     }
 }

@@ -18,5 +18,6 @@
 mod bridge;
 mod brownian;
 mod fill;
+mod mixing;
 
 pub use brownian::{Brownian, Paths};

@@ -103,7 +103,7 @@ fn a_panic_stops_every_thread() {
 #[test]
 fn the_wrong_number_of_values() {
     let run = |count: fn(Block) -> usize| {
-        sobol(1, Options::default())
+        sobol(1, Options::fixed(1 << 14))
             .run(|table| table, |block, values| values.resize(count(block), 1.0))
     };
     assert_refused(run(|_| 0), Buffer, "0 values for");
@@ -210,10 +210,17 @@ proptest! {
     }
 
     #[test]
-    fn extreme_times_give_an_error_or_finite_paths(mut times in prop::collection::vec(extreme(), 0..5)) {
+    fn extreme_motions_give_an_error_or_finite_paths(
+        mut times in prop::collection::vec(extreme(), 0..4),
+        covariance in prop::option::of((extreme(), select(vec![0.0, 1e-9, 1e30]), extreme())),
+    ) {
         times.sort_by(f64::total_cmp);
-        if let Ok(brownian) = Brownian::new(&times) {
-            let mut values = vec![0f32; 20 * times.len()];
+        let brownian = match covariance {
+            None => Brownian::new(&times),
+            Some((a, b, c)) => Brownian::correlated(&times, 2, &[a, b, b, c]),
+        };
+        if let Ok(brownian) = brownian {
+            let mut values = vec![0f32; 20 * brownian.columns() as usize];
             brownian.paths(methods(1)[0]).fill(0..20, 0..brownian.columns(), &mut values)?;
             prop_assert!(values.iter().all(|value| value.is_finite()));
         }

@@ -74,6 +74,50 @@ fn the_covariance_is_the_earlier_time() {
     }
 }
 
+/// Full rank with a dominant component, a copy and a constant, no motion at all, and one factor.
+pub const COVARIANCES: [(usize, &[f64]); 4] = [
+    (3, &[4.0, 1.9, -0.5, 1.9, 1.0, -0.2, -0.5, -0.2, 0.25]),
+    (3, &[1.0, 0.0, -2.0, 0.0, 0.0, 0.0, -2.0, 0.0, 4.0]),
+    (2, &[0.0; 4]),
+    (1, &[0.09]),
+];
+
+#[test]
+fn correlated_factors_have_the_matrix_times_the_earlier_time() {
+    for times in grids().iter().filter(|times| times.len() < 100) {
+        for ((factors, covariance), rank) in COVARIANCES.into_iter().zip([3, 1, 0, 1]) {
+            let brownian = Brownian::correlated(times, factors, covariance).unwrap();
+            assert_eq!(brownian.variates(), rank * Brownian::new(times).unwrap().variates());
+            assert_covariance(&brownian, times, covariance);
+        }
+    }
+}
+
+#[test]
+fn correlated_variates_come_in_order_of_their_effect() {
+    let (factors, covariance) = COVARIANCES[0];
+    let peak = |path: &Vec<f64>| {
+        path.chunks(factors).map(|at| at.iter().map(|x| x * x).sum()).fold(0.0, f64::max)
+    };
+    let peaks: Vec<f64> = responses(&Brownian::correlated(&even(21), factors, covariance).unwrap())
+        .iter()
+        .map(peak)
+        .collect();
+    assert!(peaks.is_sorted_by(|a, b| a * (1.0 + 1e-6) >= *b), "{peaks:?}");
+}
+
+#[test]
+fn bad_covariances() {
+    let correlated =
+        |factors, covariance: &[f64]| Brownian::correlated(&[1.0], factors, covariance);
+    assert_refused(correlated(0, &[]), Parameter, "needs a dimension");
+    assert_refused(correlated(2, &[1.0; 3]), Parameter, "3 entries");
+    assert_refused(correlated(2, &[1.0, 0.5, 0.4, 1.0]), Parameter, "symmetric");
+    assert_refused(correlated(2, &[1.0, 2.0, 2.0, 1.0]), Parameter, "semidefinite");
+    assert_refused(correlated(1, &[1e31]), Parameter, "at most 1e30");
+    assert_refused(correlated(usize::MAX, &[]), TooLarge, "2^24");
+}
+
 /// A variate's response peaks at the point that it makes, at that point's deviation.
 #[test]
 fn each_variate_makes_the_least_known_point() {

@@ -4,7 +4,7 @@ use dicegrid::paths::Brownian;
 use dicegrid::{Cells, Layout, Region, Span, Table, Value};
 
 use crate::methods;
-use crate::paths::grids;
+use crate::paths::{COVARIANCES, grids};
 
 fn assert_fills_match<T: Value>(paths: &(impl Table + Cells<T>), rows: Span, columns: Span) {
     for layout in [Layout::RowMajor, Layout::ColumnMajor] {
@@ -52,6 +52,28 @@ fn assert_shapes_match(brownian: &Brownian) {
 fn one_factor() {
     for times in grids() {
         assert_shapes_match(&Brownian::new(&times).unwrap());
+    }
+}
+
+#[test]
+fn several_factors() {
+    for times in grids().iter().filter(|times| times.len() < 20) {
+        for (factors, covariance) in COVARIANCES {
+            assert_shapes_match(&Brownian::correlated(times, factors, covariance).unwrap());
+        }
+    }
+}
+
+/// Past 2 MiB the normals pass through the output.
+#[test]
+fn a_large_fill_equals_small_ones() {
+    let brownian = Brownian::new(&[0.0, 1.0, 2.0, 3.0, 4.0]).unwrap();
+    let (paths, mut large, mut small) =
+        (brownian.paths(methods(4)[1]), vec![0.0; 400_000], [0.0; 4000]);
+    paths.fill(3..100_003, 1..5, &mut large).unwrap();
+    for (start, large) in (3..).step_by(1000).zip(large.chunks(4000)) {
+        paths.fill(start..start + 1000, 1..5, &mut small).unwrap();
+        assert_eq!(large, small);
     }
 }
 
