@@ -35,6 +35,7 @@ mod stored;
 mod student;
 mod sums;
 mod tree;
+mod worker;
 
 pub use block::Block;
 pub use estimate::{Estimate, Interval, Status};

@@ -10,7 +10,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
 
-use super::run::{Buffers, keep_going, uncancelled};
+use super::run::{keep_going, uncancelled};
+use super::worker::Worker;
 use super::{Block, Estimate, Integral, Progress, Sums};
 use crate::error::{Error, Result};
 use crate::{AnyMethod, Cells, Value};
@@ -49,7 +50,7 @@ impl Integral {
         integrand: impl Fn(Block<'_, T>, &mut Vec<f64>) -> Result<(), E> + Sync,
         mut progress: impl FnMut(Progress<'_>) -> ControlFlow<()> + Send,
     ) -> Result<Option<Estimate>, E> {
-        let (threads, block_points) = (rayon::current_num_threads(), self.block_points());
+        let (threads, block_points) = (rayon::current_num_threads(), self.block_points(1));
         self.rounds(sums, &mut progress, |sums, pieces, report, watcher| {
             let share = (report.planned - report.done) / (TASKS_PER_THREAD * threads as u64);
             let task_points = share.min(block_points.saturating_mul(BLOCKS_PER_TASK));
@@ -60,30 +61,24 @@ impl Integral {
 
             // Returns the task that failed, if one did.
             let work = |_| {
-                let mut buffers = Buffers::default();
-                let _guard = StopOnPanic(&first_unwanted);
+                let (mut worker, _guard) = (Worker::new(self), StopOnPanic(&first_unwanted));
                 loop {
-                    let (index, task) = lock(&tasks).next()?;
-                    let wanted = || index < first_unwanted.load(Relaxed);
+                    let wanted = |index| index < first_unwanted.load(Relaxed);
+                    let (index, task) = lock(&tasks).next().filter(|&(index, _)| wanted(index))?;
                     let mut own = self.sums();
-                    let mut blocks = self.blocks(&task).take_while(|_| wanted());
-                    let evaluated = blocks.try_for_each(|block| {
-                        buffers.add_block(self, &block, &table, &integrand, &mut own)?;
-                        done.fetch_add(block.points(), Relaxed);
+                    let evaluated = worker.add(&task, &table, &integrand, &mut own, |points| {
+                        done.fetch_add(points, Relaxed);
                         if let Ok(mut watcher) = watcher.try_lock()
                             && watcher.cancels(Progress { done: done.load(Relaxed), ..report })
                         {
                             first_unwanted.store(0, Relaxed);
                         }
-                        Ok(())
+                        wanted(index)
                     });
                     let merged = lock(&sums).merge(own).map_err(E::from);
                     if let Err(error) = evaluated.and(merged) {
                         first_unwanted.fetch_min(index, Relaxed);
                         return Some((index, error));
-                    }
-                    if !wanted() {
-                        return None;
                     }
                 }
             };

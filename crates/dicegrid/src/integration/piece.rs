@@ -41,6 +41,18 @@ impl Piece {
         })
     }
 
+    /// The first rows of the first replicate, its other rows, and the other replicates.
+    pub(super) fn peel(&self, rows: u64) -> [Self; 3] {
+        let (Range { start: first, end }, cut) =
+            (self.replicates.clone(), self.rows.start + rows.min(self.height()));
+        let second = end.min(first + 1);
+        [
+            Self { replicates: first..second, rows: self.rows.start..cut },
+            Self { replicates: first..second, rows: cut..self.rows.end },
+            Self { replicates: second..end, rows: self.rows.clone() },
+        ]
+    }
+
     /// The rows in each replicate.
     pub(super) fn height(&self) -> u64 {
         self.rows.end.saturating_sub(self.rows.start)

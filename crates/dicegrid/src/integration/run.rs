@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
+use super::worker::Worker;
 use super::{Block, Estimate, Integral, Piece, Step, Sums};
-use crate::error::{Error, Result, error};
-use crate::{AnyMethod, Cells, Layout, Value};
+use crate::error::{Error, Result};
+use crate::{AnyMethod, Cells, Value};
 
 /// How far a run has come. It is reported at the start of each round, and as blocks are finished.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,12 +52,14 @@ impl Integral {
         mut integrand: impl FnMut(Block<'_, T>, &mut Vec<f64>) -> Result<(), E>,
         mut progress: impl FnMut(Progress<'_>) -> ControlFlow<()>,
     ) -> Result<Option<Estimate>, E> {
-        let mut buffers = Buffers::default();
+        let mut worker = Worker::new(self);
         self.rounds(sums, &mut progress, |sums, pieces, mut report, watcher| {
-            for block in pieces.iter().flat_map(|piece| self.blocks(piece)) {
-                buffers.add_block(self, &block, &table, &mut integrand, sums)?;
-                report.done += block.points();
-                if watcher.cancels(report) {
+            let mut go_on = |points| {
+                report.done += points;
+                !watcher.cancels(report)
+            };
+            for piece in pieces {
+                if !worker.add(piece, &table, &mut integrand, sums, &mut go_on)? {
                     break;
                 }
             }
@@ -72,30 +75,12 @@ impl Integral {
         &self,
         piece: &Piece,
         table: impl Fn(AnyMethod) -> C,
-        mut integrand: impl FnMut(Block<'_, T>, &mut Vec<f64>) -> Result<(), E>,
+        integrand: impl FnMut(Block<'_, T>, &mut Vec<f64>) -> Result<(), E>,
     ) -> Result<Sums, E> {
         piece.check()?;
-        let (mut buffers, mut sums) = (Buffers::default(), self.sums());
-        for block in self.blocks(piece) {
-            buffers.add_block(self, &block, &table, &mut integrand, &mut sums)?;
-        }
+        let mut sums = self.sums();
+        Worker::new(self).add(piece, table, integrand, &mut sums, |_| true)?;
         Ok(sums)
-    }
-
-    /// The most points in a block. Wide blocks outgrow the cache, so that a fill has enough rows to
-    /// pay for its set-up.
-    pub(super) fn block_points(&self) -> u64 {
-        let holding = |cells: u64| (cells / self.job.dimensions).max(1);
-        self.options
-            .block_points
-            .unwrap_or(holding(1 << 15).clamp(256, 1 << 14).min(holding(1 << 20)))
-    }
-
-    pub(super) fn blocks(&self, piece: &Piece) -> impl Iterator<Item = Piece> + use<> {
-        // A column-major block of several replicates costs a copy, which only short ones repay.
-        let apart =
-            self.options.layout == Layout::ColumnMajor && self.options.block_points.is_none();
-        piece.split(self.block_points().min(if apart { piece.height().max(256) } else { u64::MAX }))
     }
 
     /// Has `work` add each round's pieces to the sums. It may stop early once `progress` says so.
@@ -142,54 +127,4 @@ pub(super) fn keep_going(_: Progress<'_>) -> ControlFlow<()> {
 
 pub(super) fn uncancelled(estimate: Option<Estimate>) -> Estimate {
     estimate.expect("only a cancelled run lacks an estimate")
-}
-
-/// One thread's memory, which every block reuses.
-pub(super) struct Buffers<T> {
-    coordinates: Vec<T>,
-    values: Vec<f64>,
-}
-
-impl<T> Default for Buffers<T> {
-    fn default() -> Self {
-        Self { coordinates: Vec::new(), values: Vec::new() }
-    }
-}
-
-impl<T: Value> Buffers<T> {
-    pub(super) fn add_block<C: Cells<T>, E: From<Error>>(
-        &mut self,
-        integral: &Integral,
-        piece: &Piece,
-        table: impl Fn(AnyMethod) -> C,
-        integrand: impl FnOnce(Block<'_, T>, &mut Vec<f64>) -> Result<(), E>,
-        sums: &mut Sums,
-    ) -> Result<(), E> {
-        let (dimensions, layout) = (integral.job.dimensions, integral.options.layout);
-        let coordinates = aligned(&mut self.coordinates, piece.points(), dimensions)?;
-        integral.fill(piece, table, coordinates)?;
-        self.values.clear();
-        let block = Block { coordinates, dimensions: dimensions as usize, layout, piece };
-        integrand(block, &mut self.values)?;
-        Ok(sums.add(piece, &self.values)?)
-    }
-}
-
-/// Room for a block that starts on a cache line, so that no vector store straddles two.
-fn aligned<T: Value>(buffer: &mut Vec<T>, points: u64, dimensions: u64) -> Result<&mut [T]> {
-    const LINE: usize = 64;
-    let cells = usize::try_from(points.saturating_mul(dimensions)).unwrap_or(usize::MAX);
-    let len = cells.saturating_add(LINE);
-    if buffer.len() < len {
-        buffer.clear();
-        buffer.try_reserve_exact(len).map_err(|_| {
-            error!(
-                TooLarge,
-                "a block must fit in memory", "{points} points of {dimensions} dimensions"
-            )
-        })?;
-        buffer.resize(len, T::zeroed());
-    }
-    let skip = buffer.as_ptr().addr().wrapping_neg() % LINE / size_of::<T>();
-    Ok(&mut buffer[skip..][..cells])
 }

@@ -2,11 +2,11 @@
 
 use std::f64::consts::PI;
 
-use dicegrid::distributions::Normal;
+use dicegrid::distributions::{AnyDistribution, Design, Integer, MultivariateNormal, Normal};
 use dicegrid::integration::{Block, Estimate, Integral, Options, Status};
 use dicegrid::paths::Brownian;
 use dicegrid::{AnyMethod, Method};
-use libm::{atan, cos, erf, erfc, exp, log, sin};
+use libm::{atan, cos, erf, erfc, exp, sin};
 use rayon::prelude::*;
 
 use crate::{each, keep_going, methods, sobol};
@@ -142,7 +142,7 @@ fn a_geometric_asian_option() {
     let times: Vec<f64> = (1..=32).map(|step| f64::from(step) / steps).collect();
     let mean = -sigma * sigma / 2.0 * (steps + 1.0) / (2.0 * steps);
     let deviation = sigma * ((steps + 1.0) * (2.0 * steps + 1.0) / 6.0f64).sqrt() / steps;
-    let (cdf, d) = (|z: f64| erfc(-z / 2f64.sqrt()) / 2.0, (mean - log(1.0)) / deviation);
+    let (cdf, d) = (|z: f64| erfc(-z / 2f64.sqrt()) / 2.0, mean / deviation);
     let exact = exp(mean + deviation * deviation / 2.0) * cdf(d + deviation) - cdf(d);
 
     let brownian = Brownian::new(&times).unwrap();
@@ -154,6 +154,29 @@ fn a_geometric_asian_option() {
     });
     assert!(quasi.contains(exact) && plain.contains(exact), "{exact}: {quasi:?}, {plain:?}");
     assert!(plain.half_width > 20.0 * quasi.half_width);
+}
+
+#[test]
+fn points_come_from_any_table() {
+    let (method, integral) =
+        (methods(1)[0], sobol(2, Options { confidence: 0.999, ..Options::fixed(4096) }));
+    let product = each(|x| x[0] * x[1]);
+    let columns =
+        ["uniform(1,3)", "exponential(4)"].map(|text| text.parse::<AnyDistribution>().unwrap());
+    let design = Design::per_column(method, columns).unwrap();
+    let normal = MultivariateNormal::new(method, &[1.0, 2.0], &[1.0, 0.5, 0.5, 1.0]).unwrap();
+    let die = Integer::new(1..=6).unwrap();
+    let dice = |block: Block<u32>, values: &mut Vec<f64>| {
+        values.extend(block.rows().map(|x| f64::from(x[0] * x[1])))
+    };
+    for (estimate, exact) in [
+        (integral.run(|table| design.with_source(table), product), 0.5),
+        (integral.run(|table| normal.with_source(table), product), 2.5),
+        (integral.run(|table| table.map(die), dice), 12.25),
+    ] {
+        let mean = estimate.unwrap().outputs[0];
+        assert!(mean.contains(exact) && mean.half_width < 0.01, "{exact}: {mean:?}");
+    }
 }
 
 /// The quantiles are from mpmath's incomplete beta function, at 40 digits.

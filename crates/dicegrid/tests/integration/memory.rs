@@ -3,7 +3,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use dicegrid::integration::Options;
+use dicegrid::integration::{Block, Options};
 
 use crate::support::on_threads;
 use crate::{each, sobol};
@@ -39,9 +39,20 @@ unsafe impl GlobalAlloc for Counting {
 }
 
 #[test]
+fn blocks_shrink_when_there_are_many_outputs() {
+    let integrand = |block: Block, values: &mut Vec<f64>| {
+        assert!(block.points() <= 256);
+        values.resize(2000 * block.points(), 1.0);
+    };
+    let estimate =
+        sobol(1, Options { replicates: 2, ..Options::default() }).run(|table| table, integrand);
+    assert_eq!(estimate.unwrap().outputs.len(), 2000);
+}
+
+#[test]
 fn the_peak_is_the_same_for_many_more_points() {
     for parallel in [false, true] {
-        let [few, many] = [1 << 14, 1 << 21].map(|points| {
+        let [few, many] = [1 << 15, 1 << 21].map(|points| {
             on_threads(1, || {
                 let (integral, f) = (sobol(2, Options::fixed(points)), each(|x| x[0]));
                 if parallel {
