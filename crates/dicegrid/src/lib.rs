@@ -69,6 +69,8 @@ pub mod lattice;
 pub mod paths;
 pub mod reference;
 pub mod render;
+#[cfg(feature = "alloc")]
+pub mod shader;
 
 pub use error::{Error, ErrorKind, Result};
 pub use key::Key;
