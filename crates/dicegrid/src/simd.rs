@@ -11,10 +11,25 @@ use crate::Result;
 /// plain loop over a scalar function is vectorised by the compiler.
 macro_rules! dispatch {
     ($simd:pat => $body:expr) => {
-        fearless_simd::dispatch!($crate::simd::level(), $simd => $body)
+        fearless_simd::dispatch!($crate::simd::level(), $simd => {
+            $crate::simd::align_frame();
+            $body
+        })
     };
 }
 pub(crate) use dispatch;
+
+/// Makes the compiler align the calling function's frame to a cache line.
+///
+/// It otherwise spills vectors to unaligned slots, and in a process whose stack puts one across a
+/// page boundary the kernel runs at half speed.
+#[inline(always)]
+pub(crate) fn align_frame() {
+    #[repr(align(64))]
+    struct Anchor(#[expect(dead_code, reason = "only its address matters")] u8);
+    let mut anchor = core::mem::MaybeUninit::<Anchor>::uninit();
+    core::hint::black_box(&mut anchor);
+}
 
 #[inline]
 pub(crate) fn level() -> Level {
