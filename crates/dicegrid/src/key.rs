@@ -44,7 +44,7 @@ impl Plane {
 
 /// Positions in [`Plane::Keys`].
 #[derive(Clone, Copy)]
-enum Derivation {
+pub(crate) enum Derivation {
     Origin = 0,
     Seed = 1,
     Child = 2,

@@ -122,11 +122,13 @@ pub(crate) const LANES: usize = 16;
 /// The vector of the bulk kernels: one AVX-512 register, or several narrower ones in step.
 pub(crate) type Vector<S> = u32x16<S>;
 
+pub(crate) const MIX_FACTORS: [u32; 2] = [0x7feb_352d, 0x846c_a68b];
+
 /// A bijection in which every output bit depends on every input bit: Wellons's `lowbias32`.
 #[inline(always)]
 pub(crate) fn mix<L: Lanes>(x: L) -> L {
-    let x = (x ^ (x >> 16)).wrapping_mul(x.constant(0x7feb_352d));
-    let x = (x ^ (x >> 15)).wrapping_mul(x.constant(0x846c_a68b));
+    let x = (x ^ (x >> 16)).wrapping_mul(x.constant(MIX_FACTORS[0]));
+    let x = (x ^ (x >> 15)).wrapping_mul(x.constant(MIX_FACTORS[1]));
     x ^ (x >> 16)
 }
 
