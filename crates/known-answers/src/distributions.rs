@@ -1,3 +1,106 @@
-use crate::File;
+//! Every distribution, singly and in bulk.
 
-pub(crate) const FILES: &[File] = &[];
+use alloc::{format, string::String, vec, vec::Vec};
+
+use dicegrid::distributions::{
+    AnyDistribution, Design, LatinHypercube, MultivariateNormal, Sphere,
+};
+use dicegrid::{AnyMethod, Cells, Key, Philox, Sobol, Table, Value};
+
+use crate::{File, answers, digest};
+
+pub(crate) const FILES: &[File] =
+    &[answers!("distributions.csv", distributions), answers!("distribution_tables.csv", tables)];
+
+const SEED: u64 = 0x0123_4567_89ab_cdef;
+const DISTRIBUTIONS: [&str; 24] = [
+    "uniform",
+    "uniform(300,400)",
+    "loguniform(0.001,1)",
+    "triangular(1,2,5)",
+    "normal(1,2)",
+    "lognormal(1,0.5)",
+    "truncatednormal(0,1,-2,3)",
+    "truncatednormal(0,1,8,9)",
+    "truncatednormal(0,1,-inf,-20)",
+    "truncatednormal(0,1,1,1.01)",
+    "exponential(2)",
+    "powerlaw(1,100,2)",
+    "powerlaw(1,100,0)",
+    "powerlaw(1,100,-3)",
+    "powerlaw(1,100,2000)",
+    "bernoulli(0.3)",
+    "categorical(1,0,2.5)",
+    "categorical(1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,0.001)",
+    "integer(2,9)",
+    "integer(-8000000,8000000)",
+    // The rest do not fit f32.
+    "integer(0,4294967296)",
+    "integer(0,1000000000000000)",
+    "integer(-9000000000000000000,9000000000000000000)",
+    "integer(1,18446744073709551615)",
+];
+
+fn methods() -> [(&'static str, AnyMethod); 2] {
+    let key = Key::new(SEED);
+    [("sobol", AnyMethod::Sobol(Sobol::new(key))), ("philox", AnyMethod::Philox(Philox::new(key)))]
+}
+
+fn parse(text: &str) -> AnyDistribution {
+    text.parse().expect("a valid distribution")
+}
+
+/// The last cell of 1,001 rows and the digest of them all, row after row, unless `T` is refused.
+fn line<T: Value>(start: &str, table: &dyn Cells<T>, columns: u64, bits: fn(T) -> u64) -> String {
+    let mut values = vec![T::zeroed(); 1001 * columns as usize];
+    let Ok(cell) = table.try_get(1000, columns - 1) else { return String::new() };
+    table.fill(0..1001, 0..columns, &mut values).expect("the buffer fits");
+    let (name, digest) = (core::any::type_name::<T>(), digest(values.into_iter().map(bits)));
+    format!("{start},{SEED},{name},1001,{columns},{:x},{digest:016x}\n", bits(cell))
+}
+
+fn floats(start: &str, table: &(impl Cells<f32> + Cells<f64>), columns: u64) -> String {
+    line(start, table, columns, |x: f32| x.to_bits().into())
+        + &line(start, table, columns, f64::to_bits)
+}
+
+fn distributions() -> String {
+    let mut text =
+        String::from("distribution,method,seed,type,rows,columns,last_cell_hex,digest_hex\n");
+    for distribution in DISTRIBUTIONS {
+        for (name, method) in methods() {
+            let (start, table) =
+                (format!("\"{distribution}\",{name}"), Design::new(method, parse(distribution)));
+            text += &floats(&start, &table, 5);
+            text += &line(&start, &table, 5, |x: i64| x as u64);
+            text += &line(&start, &table, 5, |x: u64| x);
+        }
+    }
+    text
+}
+
+fn tables() -> String {
+    let mut text = String::from("table,method,seed,type,rows,columns,last_cell_hex,digest_hex\n");
+    let list = || DISTRIBUTIONS[..20].iter().copied().map(parse);
+    for (name, method) in methods() {
+        let design = Design::per_column(method, list()).expect("there are columns");
+        text += &floats(&format!("the first 20 distributions,{name}"), &design, 20);
+        for dimensions in [1, 2, 3, 7] {
+            let sphere = Sphere::new(method, dimensions).expect("a valid dimension");
+            text += &floats(&format!("sphere,{name}"), &sphere, dimensions as u64);
+        }
+        let mean: Vec<f64> = (0..20).map(f64::from).collect();
+        for rank in [3, 20] {
+            let covariance: Vec<f64> =
+                (0..400).map(|at| f64::from((at / 20 + 1).min(at % 20 + 1).min(rank))).collect();
+            let normal = MultivariateNormal::new(method, &mean, &covariance).expect("it is valid");
+            let start = format!("\"normal with mean i and covariance min(i+1,j+1,{rank})\",{name}");
+            text += &floats(&start, &normal, 20);
+        }
+    }
+    for rows in [1001, 5_000_000, 1 << 40] {
+        let hypercube = LatinHypercube::new(Key::new(SEED), rows).expect("a valid size");
+        text += &floats(&format!("Latin hypercube of {rows},"), &hypercube, 5);
+    }
+    text
+}

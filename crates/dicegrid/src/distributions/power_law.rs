@@ -5,6 +5,7 @@ use super::exponential::Decay;
 use super::uniform::ln_ratio;
 use crate::error::{Result, ensure};
 use crate::math::exp;
+use crate::simd::dispatch;
 
 /// A density proportional to x^-(1 + `mu`) from `min` to `max`, for any finite `mu`.
 ///
@@ -47,11 +48,36 @@ impl PowerLaw {
         self.support.check::<F>(self.min, self.max.max(2.0 * (self.max / self.min)))
     }
 
+    /// ln(x / end).
+    #[inline(always)]
+    fn logarithm<F: Float>(&self, word: F::Word) -> F {
+        let (u, v) = F::sides(word);
+        let (u, v) = if self.power < 0.0 { (u, v) } else { (v, u) };
+        F::of(self.power) * self.decay.ln_survival(u, v)
+    }
+
+    #[inline(always)]
+    fn value<F: Float>(&self, logarithm: F) -> F {
+        let end = if self.power < 0.0 { self.min } else { self.max };
+        self.support.clamp(F::of(end) * exp(logarithm))
+    }
+
     #[inline(always)]
     fn invert<F: Float>(&self, word: F::Word) -> F {
-        let (u, v) = F::sides(word);
-        let (end, u, v) = if self.power < 0.0 { (self.min, u, v) } else { (self.max, v, u) };
-        self.support.clamp(F::of(end) * exp(F::of(self.power) * self.decay.ln_survival(u, v)))
+        self.value(self.logarithm(word))
+    }
+
+    /// Two short loops overlap more of their iterations than one long one.
+    fn invert_all<F: Float>(&self, words: &mut [F::Word]) {
+        dispatch!(_ => {
+            let law = *self;
+            for word in &mut *words {
+                *word = bytemuck::cast(law.logarithm::<F>(*word));
+            }
+            for value in bytemuck::cast_slice_mut::<_, F>(words) {
+                *value = law.value(*value);
+            }
+        });
     }
 }
-continuous!(PowerLaw);
+continuous!(PowerLaw, invert_all);

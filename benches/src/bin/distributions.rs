@@ -1,0 +1,291 @@
+//! Fills of each distribution on Philox, beside `rand` and `rand_distr` on `SmallRng`.
+
+use std::hint::black_box;
+
+use dicegrid::distributions::{
+    AnyDistribution, Bernoulli, Categorical, Design, Distribution, Exponential, Integer,
+    LatinHypercube, LogNormal, LogUniform, MultivariateNormal, Normal, PowerLaw, Sphere,
+    Triangular, TruncatedNormal, Uniform,
+};
+use dicegrid::{Cells, Key, Method, Philox, Region, Result, Sobol, Table, Value};
+use dicegrid_benches::{compare, heading};
+use rand::distr::weighted::WeightedIndex;
+use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::SliceRandom};
+use rand_distr::{StandardNormal, weighted::WeightedAliasIndex};
+
+/// Values in a fill that stays in the second-level cache.
+const IN_CACHE: usize = 1 << 16;
+
+trait Number: Value + Default {
+    fn widen(self) -> f64;
+}
+
+macro_rules! numbers {
+    ($($type:ty),+) => {$(
+        impl Number for $type {
+            fn widen(self) -> f64 {
+                self as f64
+            }
+        }
+    )+};
+}
+numbers!(f32, f64, u32, u64);
+
+fn philox() -> Philox {
+    Philox::new(Key::new(black_box(7)))
+}
+
+/// Panics unless the two samples have nearly equal shares below some of our values.
+fn check_alike<T: Number>(ours: &[T], theirs: &[T]) {
+    for pivot in ours.iter().step_by(ours.len() / 9).map(|x| x.widen()) {
+        let share = |values: &[T]| {
+            values.iter().filter(|x| x.widen() <= pivot).count() as f64 / values.len() as f64
+        };
+        assert!((share(ours) - share(theirs)).abs() < 0.015, "the samples differ at {pivot}");
+    }
+}
+
+/// Times a row-major fill against a peer that fills a buffer of the same shape.
+fn against_fill<T: Number>(
+    work: &str,
+    table: &dyn Cells<T>,
+    columns: usize,
+    peer_name: &str,
+    peer: &mut dyn FnMut(&mut [T]),
+) {
+    let rows = IN_CACHE / columns;
+    let (mut ours, mut theirs) =
+        (vec![T::default(); rows * columns], vec![T::default(); rows * columns]);
+    let work = format!("{work} `{}`", std::any::type_name::<T>());
+    let fill = |out: &mut [T]| table.fill(0..rows as u64, 0..columns as u64, black_box(out));
+    if compare(
+        &work,
+        ours.len(),
+        || fill(&mut ours).expect("it fits"),
+        peer_name,
+        || {
+            peer(black_box(&mut theirs));
+        },
+    ) {
+        check_alike(&ours, &theirs);
+    }
+}
+
+fn draws<T: Copy, const N: usize>(
+    mut draw: impl FnMut(&mut SmallRng) -> [T; N],
+) -> impl FnMut(&mut [T]) {
+    move |out| {
+        let mut rng = SmallRng::seed_from_u64(black_box(7));
+        for values in out.as_chunks_mut().0 {
+            *values = draw(&mut rng);
+        }
+    }
+}
+
+fn against<T: Number, D>(
+    work: &str,
+    ours: D,
+    peer_name: &str,
+    mut draw: impl FnMut(&mut SmallRng) -> T,
+) where
+    dicegrid::Mapped<Philox, D>: Cells<T>,
+{
+    let table = philox().map(black_box(ours));
+    against_fill(work, &table, 32, peer_name, &mut draws(|rng| [draw(rng)]));
+}
+
+/// Only an argument can be a closure with an attribute.
+fn always_inlined<T, F: Fn(&mut SmallRng) -> T>(closure: F) -> F {
+    closure
+}
+
+/// A closure that samples one of `rand`'s distributions, whose parameters are hidden.
+macro_rules! sampler {
+    ($distribution:expr) => {{
+        let distribution = black_box($distribution.expect("valid parameters"));
+        always_inlined(
+            #[inline(always)]
+            move |rng| rng.sample(&distribution),
+        )
+    }};
+}
+
+macro_rules! continuous {
+    ($float:ty) => {{
+        let uniform = sampler!(rand_distr::Uniform::<$float>::new(300.0, 400.0));
+        against("Uniform", Uniform::new(300.0, 400.0)?, "`Uniform`", uniform);
+        let exponent = sampler!(rand_distr::Uniform::new(<$float>::ln(1e-3), 0.0));
+        against("Log-uniform", LogUniform::new(1e-3, 1.0)?, "`exp` of `Uniform`", |rng| {
+            exponent(rng).exp()
+        });
+        let triangular = sampler!(rand_distr::Triangular::<$float>::new(1.0, 5.0, 2.0));
+        against("Triangular", Triangular::new(1.0, 2.0, 5.0)?, "`Triangular`", triangular);
+        let standard = |rng: &mut SmallRng| rng.sample::<$float, _>(StandardNormal);
+        against("Normal, standard", Normal::STANDARD, "`StandardNormal`", standard);
+        let normal = sampler!(rand_distr::Normal::<$float>::new(1.0, 2.0));
+        against("Normal", Normal::new(1.0, 2.0)?, "`Normal`", normal);
+        // `LogNormal` and `Pareto` call `libm`, which is slower than the standard library.
+        let logarithm = sampler!(rand_distr::Normal::<$float>::new(1.0, 0.5));
+        against("Log-normal", LogNormal::new(1.0, 0.5)?, "`exp` of `Normal`", |rng| {
+            logarithm(rng).exp()
+        });
+        let exponential = sampler!(rand_distr::Exp::<$float>::new(2.0));
+        against("Exponential", Exponential::new(2.0)?, "`Exp`", &exponential);
+        let power: $float = black_box(-1.0 / 1.5);
+        let pareto = |rng: &mut SmallRng| (1.0 - rng.random::<$float>()).powf(power);
+        against("Power law", PowerLaw::new(1.0, 1e6, 1.5)?, "`powf` of a uniform", pareto);
+
+        let central = TruncatedNormal::new(0.0, 1.0, -2.0, 3.0)?;
+        against("Truncated normal, -2 to 3", central, "`StandardNormal`, rejecting", |rng| {
+            loop {
+                let z = standard(rng);
+                if (-2.0..3.0).contains(&z) {
+                    return z;
+                }
+            }
+        });
+        let far = TruncatedNormal::new(0.0, 1.0, 10.0, f64::INFINITY)?;
+        against("Truncated normal, beyond 10", far, "`Exp`, rejecting", |rng| {
+            loop {
+                let excess = 0.2 * exponential(rng);
+                if excess * excess < 4.0 * exponential(rng) {
+                    return 10.0 + excess;
+                }
+            }
+        });
+
+        let mut circle = draws::<$float, 2>(|rng| rng.sample(rand_distr::UnitCircle));
+        against_fill("Circle", &Sphere::new(philox(), 2)?, 2, "`UnitCircle`", &mut circle);
+        let mut sphere = draws::<$float, 3>(|rng| rng.sample(rand_distr::UnitSphere));
+        against_fill("Sphere", &Sphere::new(philox(), 3)?, 3, "`UnitSphere`", &mut sphere);
+        let mut normalised = draws(|rng| {
+            let vector: [$float; 10] = std::array::from_fn(|_| standard(rng));
+            let scale = 1.0 / vector.iter().map(|x| x * x).sum::<$float>().sqrt();
+            vector.map(|x| x * scale)
+        });
+        let table = Sphere::new(philox(), 10)?;
+        against_fill(
+            "Sphere, 10 dimensions",
+            &table,
+            10,
+            "`StandardNormal`, normalised",
+            &mut normalised,
+        );
+
+        // Every pair has correlation 1/2. The peer multiplies by a triangular factor.
+        let covariance: Vec<f64> =
+            (0..256).map(|at| if at % 17 == 0 { 1.0 } else { 0.5 }).collect();
+        let table = MultivariateNormal::new(philox(), &[0.0; 16], &covariance)?;
+        let factor: [[$float; 16]; 16] = black_box(std::array::from_fn(|k| {
+            let scale = (2.0 * (k + 1) as $float * (k + 2) as $float).sqrt().recip();
+            std::array::from_fn(|i| {
+                scale * if i == k { k + 2 } else { usize::from(i > k) } as $float
+            })
+        }));
+        let mut correlated = draws(|rng| {
+            factor.iter().fold([0.0; 16], |sum: [$float; 16], column| {
+                let z = standard(rng);
+                std::array::from_fn(|i| sum[i] + z * column[i])
+            })
+        });
+        let peer = "`StandardNormal`, times a factor";
+        against_fill("Multivariate normal, 16 dimensions", &table, 16, peer, &mut correlated);
+    }};
+}
+
+macro_rules! discrete {
+    ($integer:ty) => {{
+        let uniform = sampler!(rand_distr::Uniform::<$integer>::new(2, 9));
+        against("Integer, 2..9", Integer::new(2..9)?, "`Uniform`", uniform);
+        for (name, high) in
+            [("10^9", 1_000_000_000), ("10^15", 10u64.pow(15)), ("10^19", 10u64.pow(19))]
+        {
+            if u128::from(high) <= <$integer>::MAX.into() {
+                let uniform = sampler!(rand_distr::Uniform::new(0, high as $integer));
+                against(
+                    &format!("Integer, 0..{name}"),
+                    Integer::new(0..high)?,
+                    "`Uniform`",
+                    uniform,
+                );
+            }
+        }
+        let trial = sampler!(rand_distr::Bernoulli::new(0.3));
+        against("Bernoulli", Bernoulli::new(0.3)?, "`Bernoulli`", |rng| {
+            <$integer>::from(trial(rng))
+        });
+        for len in [5, 1000] {
+            let weights: Vec<f64> = (1..=len).map(|rank| 1.0 / f64::from(rank)).collect();
+            let (work, ours) = (format!("Categorical, {len} weights"), Categorical::new(&weights)?);
+            let search = sampler!(WeightedIndex::new(&weights));
+            against(&work, ours.clone(), "`WeightedIndex`", |rng| search(rng) as $integer);
+            let alias = sampler!(WeightedAliasIndex::new(weights));
+            against(&work, ours, "`WeightedAliasIndex`", |rng| alias(rng) as $integer);
+        }
+    }};
+}
+
+/// The quantile alone, on words in the nearest cache, beside copying them.
+fn normal_quantile<T: Number>() -> Result<()>
+where
+    Normal: Distribution<T>,
+    Philox: Cells<T::Word>,
+    T::Word: Default,
+{
+    let [mut words, mut ours, mut copy] = [(); 3].map(|()| vec![T::Word::default(); 1024]);
+    philox().fill(0..1024, 0..1, &mut words)?;
+    let work = format!("Normal quantile and a copy `{}`", std::any::type_name::<T>());
+    let quantiles = || {
+        ours.copy_from_slice(&words);
+        Normal::STANDARD.quantiles(black_box(&mut ours));
+    };
+    if compare(&work, 1024, quantiles, "the copy", || black_box(&mut copy).copy_from_slice(&words))
+    {
+        assert!(ours != copy && copy == words);
+    }
+    Ok(())
+}
+
+/// A list of one distribution, beside the same values from one for the whole table.
+fn designs<M: Method>(name: &str, method: M) -> Result<()> {
+    let normal: AnyDistribution = "normal(1,2)".parse()?;
+    for columns in [3, 7, 33, 1000] {
+        let table = Design::per_column(method, vec![&normal; columns])?;
+        let region = Region::row_major(0..(IN_CACHE / columns) as u64, 0..columns as u64)?;
+        let whole = Design::new(method, &normal);
+        let mut peer = |out: &mut [f64]| whole.fill_region(region, out).expect("it fits");
+        let work = format!("A normal for each of {columns} {name} columns");
+        against_fill(&work, &table, columns, "one for all", &mut peer);
+    }
+    Ok(())
+}
+
+fn latin_hypercube() -> Result<()> {
+    let rows = IN_CACHE / 8;
+    let mut strata: Vec<u32> = (0..rows as u32).collect();
+    let mut shuffled = |out: &mut [f64]| {
+        let mut rng = SmallRng::seed_from_u64(black_box(7));
+        for column in 0..8 {
+            strata.shuffle(&mut rng);
+            for (row, &stratum) in out.chunks_mut(8).zip(&strata) {
+                row[column] = (f64::from(stratum) + rng.random::<f64>()) / rows as f64;
+            }
+        }
+    };
+    let table = LatinHypercube::new(Key::new(7), rows as u64)?;
+    against_fill("Latin hypercube", &table, 8, "`shuffle` and `random`", &mut shuffled);
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    heading("Distributions on Philox, beside `rand_distr` on `SmallRng`");
+    continuous!(f64);
+    continuous!(f32);
+    discrete!(u64);
+    discrete!(u32);
+    latin_hypercube()?;
+    normal_quantile::<f64>()?;
+    normal_quantile::<f32>()?;
+    designs("Philox", philox())?;
+    designs("Sobol", Sobol::new(Key::new(7)))
+}

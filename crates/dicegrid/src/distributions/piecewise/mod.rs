@@ -1,0 +1,99 @@
+//! Polynomials on 16 pieces of each octave, chosen by a float's exponent and top mantissa bits.
+//!
+//! Such pieces crowd towards zero just as a quantile's singularity needs, so no logarithm is
+//! taken, and each is short enough for one aligned load.
+
+mod vectors;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use crate::simd::dispatch;
+use vectors::GROUP;
+
+/// Words whose pieces are located before any is loaded, so that the loads do not wait.
+/// They are kept as references: from indices, the compiler extracts each one from a vector.
+const CHUNK: usize = 128;
+
+/// Pieces in a table: 64 octaves, by the low six bits of the exponent. Unused ones are zero.
+const PIECES: usize = 1024;
+
+/// For each piece, `N` coefficients from the constant term up.
+#[repr(align(64))]
+pub(super) struct Piecewise<T, const N: usize>([[T; N]; PIECES]);
+
+impl<T: Copy, const N: usize> Piecewise<T, N> {
+    /// A table whose pieces from `first` on, cyclically, are `pieces`.
+    pub(super) const fn new(zero: T, first: usize, pieces: &[[T; N]]) -> Self {
+        let mut all = [[zero; N]; PIECES];
+        let mut index = 0;
+        while index < pieces.len() {
+            all[(first + index) % PIECES] = pieces[index];
+            index += 1;
+        }
+        Self(all)
+    }
+}
+
+macro_rules! evaluation {
+    ($float:ty, $bits:ty, $terms:literal, $kernel:ident) => {
+        impl Piecewise<$float, $terms> {
+            const SHIFT: u32 = <$float>::MANTISSA_DIGITS - 1 - 4;
+
+            /// The piece that holds a positive `x`.
+            #[inline(always)]
+            fn piece(&self, x: $float) -> &[$float; $terms] {
+                &self.0[(x.to_bits() >> Self::SHIFT) as usize % PIECES]
+            }
+
+            /// The polynomial's argument: the distance of the significand from its piece's upper
+            /// end, in [-1/16, 0). A function that vanishes there keeps its relative accuracy.
+            #[inline(always)]
+            fn argument(x: $float) -> $float {
+                let within: $bits = x.to_bits() & ((1 << Self::SHIFT) - 1);
+                <$float>::from_bits(<$float>::to_bits(1.0) | within) - 1.0625
+            }
+
+            #[inline(always)]
+            pub(super) fn evaluate(&self, x: $float) -> $float {
+                let ([lower @ .., highest], t) = (self.piece(x), Self::argument(x));
+                lower.iter().rfold(*highest, |sum, term| sum * t + term)
+            }
+
+            /// Replaces each word by `finish(self.evaluate(start(word)), word)`.
+            #[inline(always)]
+            pub(super) fn map(
+                &self,
+                words: &mut [$bits],
+                start: impl Fn($bits) -> $float + Copy,
+                finish: impl Fn($float, $bits) -> $bits + Copy,
+            ) {
+                let (groups, rest) = words.as_chunks_mut::<GROUP>();
+                for word in rest {
+                    *word = finish(self.evaluate(start(*word)), *word);
+                }
+                if groups.is_empty() {
+                    return;
+                }
+                dispatch!(simd => {
+                    let (table, start, finish) = (self, start, finish);
+                    let mut pieces = [[&table.0[0]; GROUP]; CHUNK / GROUP];
+                    let mut values = [[0.0; GROUP]; CHUNK / GROUP];
+                    for chunk in groups.chunks_mut(CHUNK / GROUP) {
+                        let located = pieces.as_flattened_mut().iter_mut().zip(values.as_flattened_mut());
+                        for ((piece, argument), &word) in located.zip(chunk.as_flattened()) {
+                            (*piece, *argument) = (table.piece(start(word)), Self::argument(start(word)));
+                        }
+                        for (pieces, values) in pieces.iter().zip(&mut values[..chunk.len()]) {
+                            vectors::$kernel(simd, pieces, values);
+                        }
+                        for (word, &value) in chunk.as_flattened_mut().iter_mut().zip(values.as_flattened()) {
+                            *word = finish(value, *word);
+                        }
+                    }
+                });
+            }
+        }
+    };
+}
+evaluation!(f32, u32, 4, cubics);
+evaluation!(f64, u64, 8, septics);

@@ -1,0 +1,18 @@
+//! The distributions, designs and Latin hypercubes.
+
+mod accuracy;
+mod bad_input;
+mod catalogue;
+mod discrete;
+mod fit;
+mod latin_hypercube;
+mod simd_fills;
+#[path = "../support/mod.rs"]
+mod support;
+mod text;
+mod vectors;
+
+#[test]
+fn every_level_passes() {
+    support::rerun_simd_tests_at_lower_levels();
+}
