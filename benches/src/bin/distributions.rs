@@ -105,7 +105,7 @@ macro_rules! sampler {
         let distribution = black_box($distribution.expect("valid parameters"));
         always_inlined(
             #[inline(always)]
-            move |rng| rng.sample(&distribution),
+            move |rng| rand_distr::Distribution::sample(&distribution, rng),
         )
     }};
 }
@@ -120,7 +120,10 @@ macro_rules! continuous {
         });
         let triangular = sampler!(rand_distr::Triangular::<$float>::new(1.0, 5.0, 2.0));
         against("Triangular", Triangular::new(1.0, 2.0, 5.0)?, "`Triangular`", triangular);
-        let standard = |rng: &mut SmallRng| rng.sample::<$float, _>(StandardNormal);
+        let standard = always_inlined(
+            #[inline(always)]
+            |rng| -> $float { rand_distr::Distribution::sample(&StandardNormal, rng) },
+        );
         against("Normal, standard", Normal::STANDARD, "`StandardNormal`", standard);
         let normal = sampler!(rand_distr::Normal::<$float>::new(1.0, 2.0));
         against("Normal", Normal::new(1.0, 2.0)?, "`Normal`", normal);

@@ -5,15 +5,19 @@
 //! two agree, as they nearly always do, the low words need never be made.
 
 use super::source::Words;
-use super::tiles::for_parts;
+use super::tiles::{Aligned, for_parts};
 use crate::error::{Result, ensure};
 use crate::output::AnyOutput;
+use crate::scratch::with_scratch;
 use crate::simd::dispatch;
 use crate::value::Form;
 use crate::{Cells, Philox, Region, Value};
 
 /// The most words in one call of [`Discrete::integers`].
 pub(super) const PART: usize = 512;
+
+/// With this many integers, high words too often leave a part unsettled to be worth trying.
+const MANY: i128 = 1 << 22;
 
 /// A distribution of integers, which travel as their low 64 bits.
 pub trait Discrete: Send + Sync {
@@ -91,6 +95,18 @@ pub(super) fn read_region<T: Whole>(
     region: Region,
     out: &mut [T],
 ) {
+    let (low, high) = distribution.bounds();
+    if size_of::<T>() == 4 && high - low >= MANY {
+        let len = out.len().min(4096);
+        return with_scratch(8 * len, &mut |mut scratch| {
+            let integers = scratch.take::<u64>(len);
+            for_parts(region, out, len as u64, |part, out| {
+                let integers = &mut integers[..out.len()];
+                read_region(distribution, source, part, integers);
+                store_if_equal(integers, integers, out);
+            });
+        });
+    }
     // Large enough for the source to reach its speed, and small enough to stay in cache.
     for_parts(region, out, 1 << 16, |part, out| {
         source.read_words(part, AnyOutput::new(out, Form::Bits, None));
@@ -118,16 +134,16 @@ pub(super) fn invert<T: Whole>(
             }
         });
     }
-    let (mut lows, mut highs, slack) = ([0; PART], [0; PART], source.slack());
+    let (Aligned([lows, highs]), slack) = (&mut Aligned([[0; PART]; 2]), source.slack());
     for_parts(region, values, PART as u64, |part, values| {
         let (lows, highs) = (&mut lows[..values.len()], &mut highs[..values.len()]);
         bracket(bytemuck::cast_slice(values), slack, lows, highs);
         integers(part, lows);
         integers(part, highs);
-        while !store_if_equal(lows, highs, values) {
+        if !store_if_equal(lows, highs, values) {
             source.read_words(part, AnyOutput::new(lows, Form::Bits, None));
             integers(part, lows);
-            highs.copy_from_slice(lows);
+            store_if_equal(lows, lows, values);
         }
     });
 }
@@ -135,7 +151,6 @@ pub(super) fn invert<T: Whole>(
 /// The smallest and the largest 64-bit words of the cells with these 32-bit words.
 fn bracket(words: &[u32], slack: u32, lows: &mut [u64], highs: &mut [u64]) {
     dispatch!(_ => {
-        let slack = slack;
         for ((word, low), high) in words.iter().zip(lows).zip(highs) {
             *low = u64::from(word.saturating_sub(slack)) << 32;
             *high = u64::from(word.saturating_add(slack)) << 32 | 0xffff_ffff;

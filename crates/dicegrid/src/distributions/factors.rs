@@ -10,7 +10,7 @@ use crate::error::{Result, ensure};
 use crate::simd::dispatch;
 
 /// The most variables.
-pub(super) const MAX_DIMENSIONS: usize = 4096;
+const MAX_DIMENSIONS: usize = 4096;
 /// The asymmetry or indefiniteness, in correlations, that is put down to rounding.
 const TOLERANCE: f64 = 1e-8;
 /// Factors with a smaller cosine between them count as orthogonal.

@@ -54,7 +54,7 @@ const LOW_HALF: u64 = 0xffff_ffff;
 
 /// floor(`count` `word` / 2^64), for a count of at most 2^32.
 #[inline(always)]
-pub(crate) fn below(count: u64, word: u64) -> u64 {
+fn below(count: u64, word: u64) -> u64 {
     ((word >> 32) * count + (((word & LOW_HALF) * count) >> 32)) >> 32
 }
 

@@ -1,7 +1,7 @@
 //! Latin hypercube designs.
 
 use super::source::{Source, Words};
-use super::tiles::by_columns;
+use super::tiles::{Aligned, by_columns};
 use crate::error::{Result, ensure};
 use crate::math::Real;
 use crate::output::{AnyOutput, Output, write_words};
@@ -66,7 +66,7 @@ impl LatinHypercube {
 
     fn write<W: Word>(&self, region: Region, output: &mut Output<'_, W>) {
         let (form, cells) = (output.form, (region.rows.len() * region.columns.len()) as usize);
-        let (mut strata, mut jitters) = ([0; RUN], [0.0; RUN]);
+        let Aligned((strata, jitters)) = &mut Aligned(([0; RUN], [0.0; RUN]));
         by_columns(region, output.run(0, cells), &mut |tile, out| {
             let height = tile.rows.len() as usize;
             for (column, out) in tile.columns.iter().zip(out.chunks_mut(height)) {

@@ -53,10 +53,6 @@ pub use triangular::Triangular;
 pub use truncated_normal::TruncatedNormal;
 pub use uniform::{LogUniform, Uniform};
 
-macro_rules! with_alloc {
-    ($($item:item)+) => {$(#[cfg(feature = "alloc")] $item)+};
-}
-
 #[cfg(feature = "alloc")]
 mod any;
 #[cfg(feature = "alloc")]
@@ -78,20 +74,19 @@ mod sphere;
 #[cfg(feature = "alloc")]
 mod vectors;
 
-with_alloc! {
-    pub use any::AnyDistribution;
-    pub use categorical::Categorical;
-    pub use design::Design;
-    pub use family::{Family, Parameter};
-    pub use marginal::Marginal;
-    pub use multivariate_normal::MultivariateNormal;
-    pub use number::Number;
-    pub use sphere::Sphere;
-
-    pub(crate) use factors::Factors;
-    pub(crate) use integer::below;
-    pub(crate) use sphere::{on_circle, on_sphere};
-}
+#[cfg(feature = "alloc")]
+pub(crate) use factors::Factors;
+#[cfg(feature = "alloc")]
+pub use {
+    any::AnyDistribution,
+    categorical::Categorical,
+    design::Design,
+    family::{Family, Parameter},
+    marginal::Marginal,
+    multivariate_normal::MultivariateNormal,
+    number::Number,
+    sphere::Sphere,
+};
 
 #[cfg(doc)]
 use crate::{Method, Table};

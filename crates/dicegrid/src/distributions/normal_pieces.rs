@@ -3,15 +3,15 @@
 #![allow(clippy::approx_constant, reason = "fitted numbers may resemble a named constant")]
 
 use super::continuous::Float;
-use super::piecewise::Piecewise;
+use super::piecewise::{Cubics, Septics};
 
 /// |z| for tails from 2^-33 up to 1/2. One that rounds to 1/2 finds a piece of zeros, which is right.
-static MAGNITUDE_F32: Piecewise<f32, 4> =
-    Piecewise::new(0.0, (127 - 33) % 64 * 16, &include!("../../data/normal_f32.txt"));
+static MAGNITUDE_F32: Cubics =
+    Cubics::new(0.0, (127 - 33) % 64 * 16, &include!("../../data/normal_f32.txt"));
 
 /// |z| for tails from [`SMALLEST_TAIL`] up to but excluding 1/2. They take every piece.
-pub(super) static MAGNITUDE_F64: Piecewise<f64, 8> =
-    Piecewise::new(0.0, (1023 - 65) % 64 * 16, &include!("../../data/normal_f64.txt"));
+pub(super) static MAGNITUDE_F64: Septics =
+    Septics::new(0.0, (1023 - 65) % 64 * 16, &include!("../../data/normal_f64.txt"));
 
 /// Beyond any cell's, for the sake of truncated normals.
 pub(super) const SMALLEST_TAIL: f64 = 1.0 / (1u128 << 65) as f64;

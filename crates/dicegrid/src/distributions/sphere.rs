@@ -34,14 +34,14 @@ pub struct Sphere<S> {
 
 /// The point at this fraction of a turn.
 #[inline(always)]
-pub(crate) fn on_circle<F: Real>(turns: F) -> [F; 2] {
+fn on_circle<F: Real>(turns: F) -> [F; 2] {
     let (sin, cos) = sin_cos_turn(turns);
     [cos, sin]
 }
 
 /// Archimedes's map from two uniforms: the first gives the height, and the second the longitude.
 #[inline(always)]
-pub(crate) fn on_sphere<F: Real>(u: F, turns: F) -> [F; 3] {
+fn on_sphere<F: Real>(u: F, turns: F) -> [F; 3] {
     let (v, [x, y]) = (F::of(1.0) - u, on_circle(turns));
     let radius = F::of(2.0) * (u * v).sqrt();
     [radius * x, radius * y, u - v]

@@ -12,6 +12,10 @@ const TILE: u64 = 8192;
 /// The columns of such a tile, where the region has plenty: whole cache lines of a row.
 const TILE_COLUMNS: u64 = 16;
 
+/// A buffer on the stack whose vectors straddle no cache line or page.
+#[repr(align(64))]
+pub(super) struct Aligned<T>(pub(super) T);
+
 /// Calls `job` on consecutive parts of a region and its buffer, of at most `most` cells.
 pub(super) fn for_parts<T>(
     region: Region,

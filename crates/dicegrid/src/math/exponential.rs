@@ -21,40 +21,19 @@ pub(crate) fn ln<F: Real>(x: F) -> F {
     ln_reduced(k, significand - F::of(1.0))
 }
 
-/// ln(1 + x) for x above -1 and below an eighth of the largest float, within 2 ulp.
-#[inline(always)]
-pub(crate) fn ln_1p<F: Real>(x: F) -> F {
-    let k = (F::of(1.0) + x).split().0;
-    let scale = (-k).power_of_two();
-    ln_reduced(k, x * scale + (scale - F::of(1.0)))
-}
-
 /// [`ln`] of a rounded `x`, whose distance from 1 is known more accurately as `excess`.
+/// Within 2 ulp.
 #[inline(always)]
 pub(crate) fn ln_near_one<F: Real>(x: F, excess: F) -> F {
     let (k, significand) = x.split();
     ln_reduced(k, if k == F::of(0.0) { excess } else { significand - F::of(1.0) })
 }
 
-/// `(k, p)` with exp(x) = 2^k (1 + p).
-#[inline(always)]
-fn exp_reduced<F: Real>(x: F) -> (F, F) {
-    let k = (x * F::of(core::f64::consts::LOG2_E)).nearest();
-    let r = (x - k * F::LN_2.0) - k * F::LN_2.1;
-    (k, r + r * r * polynomial(F::EXP, r))
-}
-
 /// The exponential of anything but NaN, within 1.5 ulp. It overflows and underflows properly.
 #[inline(always)]
 pub(crate) fn exp<F: Real>(x: F) -> F {
-    let (k, p) = exp_reduced(x.at_least(-F::EXP_LIMIT).at_most(F::EXP_LIMIT));
-    (F::of(1.0) + p).scale(k)
-}
-
-/// exp(x) - 1 for x up to 88 (`f32`) or 709 (`f64`), within 2.5 ulp.
-#[inline(always)]
-pub(crate) fn exp_m1<F: Real>(x: F) -> F {
-    let (k, p) = exp_reduced(x.at_least(F::of(-64.0)));
-    let scale = k.power_of_two();
-    scale * p + (scale - F::of(1.0))
+    let x = x.at_least(-F::EXP_LIMIT).at_most(F::EXP_LIMIT);
+    let k = (x * F::of(core::f64::consts::LOG2_E)).nearest();
+    let r = (x - k * F::LN_2.0) - k * F::LN_2.1;
+    (F::of(1.0) + (r + r * r * polynomial(F::EXP, r))).scale(k)
 }

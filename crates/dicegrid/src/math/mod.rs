@@ -10,6 +10,6 @@ mod real;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use circular::{cos_kernel, sin_cos_quadrant, sin_cos_turn, sin_kernel};
-pub(crate) use exponential::{exp, exp_m1, ln, ln_1p, ln_near_one};
+pub(crate) use circular::sin_cos_turn;
+pub(crate) use exponential::{exp, ln, ln_near_one};
 pub(crate) use real::{Real, polynomial};

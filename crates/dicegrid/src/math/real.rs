@@ -35,9 +35,7 @@ pub trait Real:
     fn has_bit(self, bit: u32) -> bool;
     /// `(k, m)` with `self` = 2^k m and m in [sqrt(1/2), sqrt(2)), for a positive normal number.
     fn split(self) -> (Self, Self);
-    /// 2^`self`, for an integer in the range of normal exponents.
-    fn power_of_two(self) -> Self;
-    /// `self` 2^k, for an integer up to twice that range. It overflows and underflows properly.
+    /// `self` 2^k, for an integer up to twice the largest exponent. It overflows and underflows properly.
     fn scale(self, k: Self) -> Self;
 
     /// The larger, or `bound` for a NaN: one instruction on x86, unlike `max`.
@@ -105,11 +103,6 @@ macro_rules! real {
                     let biased = Self::from_bits(Self::ROUNDER.to_bits() | bits >> MANTISSA);
                     let significand = Self::from_bits((bits & ((1 << MANTISSA) - 1)) + lowest);
                     (biased - (Self::ROUNDER + BIAS), significand)
-                }
-
-                #[inline(always)]
-                fn power_of_two(self) -> Self {
-                    Self::from_bits((self + (Self::ROUNDER + BIAS)).to_bits() << MANTISSA)
                 }
 
                 #[inline(always)]

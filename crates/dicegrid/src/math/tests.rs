@@ -1,6 +1,6 @@
 //! Against `libm` in `f64`, whose own error of under 1 ulp is allowed for.
 
-use core::f64::consts::{FRAC_PI_4, TAU};
+use core::f64::consts::TAU;
 
 use super::*;
 
@@ -26,15 +26,11 @@ fn sin_turn(turns: f64) -> f64 {
 fn check_all<F: Real>(largest_exponent: f64) {
     for range in [(0.0, 3.0), (0.0, libm::exp(largest_exponent - 2.0))] {
         check::<F>(ln, libm::log, range, 1.5);
-        check::<F>(ln_1p, libm::log1p, range, 2.0);
     }
-    check::<F>(ln_1p, libm::log1p, (-0.999_999, 0.0), 2.0);
+    check::<F>(|x| ln_near_one(F::of(1.0) + x, x), libm::log1p, (-0.29, 0.41), 2.0);
     for range in [(-2.0, 2.0), (1.0 - largest_exponent, largest_exponent)] {
         check::<F>(exp, libm::exp, range, 1.5);
-        check::<F>(exp_m1, libm::expm1, range, 2.5);
     }
-    check::<F>(sin_kernel, libm::sin, (-FRAC_PI_4, FRAC_PI_4), 1.0);
-    check::<F>(cos_kernel, libm::cos, (-FRAC_PI_4, FRAC_PI_4), 1.5);
     check::<F>(|t| sin_cos_turn(t).0, sin_turn, (-2.0, 2.0), 2.5);
     let cos_turn =
         |t: f64| if t.abs() < 0.125 { libm::cos(TAU * t) } else { -sin_turn(t.abs() - 0.25) };
@@ -51,5 +47,4 @@ fn errors_are_as_stated() {
 fn exp_overflows_and_underflows() {
     assert_eq!([exp(f64::NEG_INFINITY), exp(-745.0), exp(710.0)], [0.0, 5e-324, f64::INFINITY]);
     assert_eq!([exp(-1e30f32), exp(-103.0), exp(89.0)], [0.0, 1e-45, f32::INFINITY]);
-    assert_eq!(exp_m1(f64::NEG_INFINITY), -1.0);
 }

@@ -27,7 +27,8 @@ fn directions_have_unit_length() {
 /// The projection on any axis has a known law, which a slanted axis tests for all columns at once.
 #[test]
 fn directions_are_uniform() {
-    let laws: [(usize, fn(f64) -> f64); 3] = [
+    type Cdf = fn(f64) -> f64;
+    let laws: [(usize, Cdf); 3] = [
         (2, |t| libm::acos(-t) / std::f64::consts::PI),
         (3, |t| (t + 1.0) / 2.0),
         (5, |t| 0.5 + 0.75 * t - 0.25 * t * t * t),
@@ -113,4 +114,17 @@ fn the_identity_gives_the_sources_normals() {
         corner::<f64>(&table, 99, 2),
         corner::<f64>(&philox(6).map(Normal::STANDARD), 99, 2)
     );
+}
+
+/// A smooth kernel's matrix is singular only to rounding, and slightly indefinite as stored.
+#[test]
+fn a_gaussian_process_is_accepted_at_its_numerical_rank() {
+    let n = 500;
+    let kernel = |at: usize| libm::exp(-(((at / n).abs_diff(at % n)).pow(2) as f64) / 5000.0);
+    let covariance: Vec<f64> = (0..n * n).map(kernel).collect();
+    let found = factors(&covariance, n);
+    assert!((20..50).contains(&found.len()), "{}", found.len());
+    for (at, entry) in covariance.iter().enumerate() {
+        assert!((found.iter().map(|f| f[at / n] * f[at % n]).sum::<f64>() - entry).abs() < 1e-11);
+    }
 }

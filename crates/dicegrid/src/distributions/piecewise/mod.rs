@@ -7,24 +7,28 @@ mod vectors;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use super::tiles::Aligned;
 use crate::simd::dispatch;
 use vectors::GROUP;
 
 /// Words whose pieces are located before any is loaded, so that the loads do not wait.
-/// They are kept as references: from indices, the compiler extracts each one from a vector.
-const CHUNK: usize = 128;
+const CHUNK: usize = 256;
 
 /// Pieces in a table: 64 octaves, by the low six bits of the exponent. Unused ones are zero.
 const PIECES: usize = 1024;
 
 /// For each piece, `N` coefficients from the constant term up.
 #[repr(align(64))]
-pub(super) struct Piecewise<T, const N: usize>([[T; N]; PIECES]);
+pub(super) struct Piecewise<T, const N: usize, const SLOTS: usize>([[T; N]; SLOTS]);
 
-impl<T: Copy, const N: usize> Piecewise<T, N> {
+/// Padded so that any `u16` is the offset of 16 bytes.
+pub(super) type Cubics = Piecewise<f32, 4, { (1 << 16) / 16 + 1 }>;
+pub(super) type Septics = Piecewise<f64, 8, PIECES>;
+
+impl<T: Copy, const N: usize, const SLOTS: usize> Piecewise<T, N, SLOTS> {
     /// A table whose pieces from `first` on, cyclically, are `pieces`.
     pub(super) const fn new(zero: T, first: usize, pieces: &[[T; N]]) -> Self {
-        let mut all = [[zero; N]; PIECES];
+        let mut all = [[zero; N]; SLOTS];
         let mut index = 0;
         while index < pieces.len() {
             all[(first + index) % PIECES] = pieces[index];
@@ -35,8 +39,8 @@ impl<T: Copy, const N: usize> Piecewise<T, N> {
 }
 
 macro_rules! evaluation {
-    ($float:ty, $bits:ty, $terms:literal, $kernel:ident) => {
-        impl Piecewise<$float, $terms> {
+    ($table:ty, $float:ty, $bits:ty, $terms:literal, $kernel:ident) => {
+        impl $table {
             const SHIFT: u32 = <$float>::MANTISSA_DIGITS - 1 - 4;
 
             /// The piece that holds a positive `x`.
@@ -76,15 +80,15 @@ macro_rules! evaluation {
                 }
                 dispatch!(simd => {
                     let (table, start, finish) = (self, start, finish);
-                    let mut pieces = [[&table.0[0]; GROUP]; CHUNK / GROUP];
-                    let mut values = [[0.0; GROUP]; CHUNK / GROUP];
+                    let Aligned(pieces) = &mut Aligned([[table.bookmark(0.0); GROUP]; CHUNK / GROUP]);
+                    let Aligned(values) = &mut Aligned([[0.0; GROUP]; CHUNK / GROUP]);
                     for chunk in groups.chunks_mut(CHUNK / GROUP) {
                         let located = pieces.as_flattened_mut().iter_mut().zip(values.as_flattened_mut());
                         for ((piece, argument), &word) in located.zip(chunk.as_flattened()) {
-                            (*piece, *argument) = (table.piece(start(word)), Self::argument(start(word)));
+                            (*piece, *argument) = (table.bookmark(start(word)), Self::argument(start(word)));
                         }
                         for (pieces, values) in pieces.iter().zip(&mut values[..chunk.len()]) {
-                            vectors::$kernel(simd, pieces, values);
+                            vectors::$kernel(simd, #[inline(always)] |lane| table.open(pieces[lane]), values);
                         }
                         for (word, &value) in chunk.as_flattened_mut().iter_mut().zip(values.as_flattened()) {
                             *word = finish(value, *word);
@@ -95,5 +99,34 @@ macro_rules! evaluation {
         }
     };
 }
-evaluation!(f32, u32, 4, cubics);
-evaluation!(f64, u64, 8, septics);
+evaluation!(Cubics, f32, u32, 4, cubics);
+evaluation!(Septics, f64, u64, 8, septics);
+
+// Opening a bookmark takes no bounds check, and no arithmetic, which the compiler would do in a
+// vector and then extract lane by lane.
+
+impl Cubics {
+    /// A byte offset. References would halve the lanes of the loop that makes them.
+    #[inline(always)]
+    fn bookmark(&self, x: f32) -> u16 {
+        ((x.to_bits() >> Self::SHIFT) % PIECES as u32 * 16) as u16
+    }
+
+    #[inline(always)]
+    fn open(&self, bookmark: u16) -> &[u8; 16] {
+        let bytes: &[u8] = bytemuck::must_cast_slice(&self.0);
+        bytes[usize::from(bookmark)..].first_chunk().expect("the padding reaches this far")
+    }
+}
+
+impl Septics {
+    #[inline(always)]
+    fn bookmark(&self, x: f64) -> &[f64; 8] {
+        self.piece(x)
+    }
+
+    #[inline(always)]
+    fn open<'a>(&self, bookmark: &'a [f64; 8]) -> &'a [f64; 8] {
+        bookmark
+    }
+}

@@ -5,7 +5,7 @@
 
 use core::ops::{Add, Mul};
 
-use fearless_simd::{f32x4, f64x2, prelude::*};
+use fearless_simd::{f32x4, f64x2, prelude::*, u8x16};
 #[cfg(target_arch = "x86_64")]
 use fearless_simd::{f32x8, f32x16, f64x4};
 
@@ -49,8 +49,7 @@ macro_rules! in_step {
     ($simd:ident, $vector:ident * $chains:literal, $t:ident, |$pieces:ident, $part:ident < $parts:literal| $terms:expr) => {{
         let (vectors, _) = $t.as_chunks_mut();
         let lanes = GROUP / vectors.len();
-        let steps = vectors.as_chunks_mut::<$chains>().0.iter_mut();
-        for (vectors, pieces) in steps.zip($pieces.chunks_exact($chains * lanes)) {
+        for (step, vectors) in vectors.as_chunks_mut::<$chains>().0.iter_mut().enumerate() {
             let mut t = [$vector::splat($simd, 0.0); $chains];
             for chain in 0..$chains {
                 t[chain] = $vector::load_array_ref($simd, &vectors[chain]);
@@ -58,7 +57,7 @@ macro_rules! in_step {
             let mut sums = t;
             for $part in (0..$parts).rev() {
                 for chain in 0..$chains {
-                    let $pieces = &pieces[chain * lanes..][..lanes];
+                    let $pieces = |lane: usize| $pieces((step * $chains + chain) * lanes + lane);
                     for (index, term) in $terms.into_iter().rev().enumerate() {
                         let highest = index == 0 && $part + 1 == $parts;
                         sums[chain] = if highest { term } else { sums[chain] * t[chain] + term };
@@ -74,27 +73,36 @@ macro_rules! in_step {
 
 /// Replaces each argument by its piece's value.
 #[inline(always)]
-pub(super) fn cubics<S: Simd>(simd: S, pieces: &[&[f32; 4]; GROUP], t: &mut [f32; GROUP]) {
+pub(super) fn cubics<'a, S: Simd>(
+    simd: S,
+    pieces: impl Fn(usize) -> &'a [u8; 16],
+    t: &mut [f32; GROUP],
+) {
     #[cfg(target_arch = "x86_64")]
     if let Some(simd) = simd.level().as_avx512() {
         return in_step!(simd, f32x16 * 2, t, |pieces, part < 1| transpose_fours(#[inline(always)] |j| {
-            let low = two_blocks(simd, pieces[j], pieces[4 + j]);
-            low.combine(two_blocks(simd, pieces[8 + j], pieces[12 + j]))
+            let low = two_blocks(simd, pieces(j), pieces(4 + j));
+            low.combine(two_blocks(simd, pieces(8 + j), pieces(12 + j)))
         }));
     } else if let Some(simd) = simd.level().as_avx2() {
         return in_step!(simd, f32x8 * 2, t, |pieces, part < 1| transpose_fours(
-            #[inline(always)] |j| two_blocks(simd, pieces[j], pieces[4 + j])
+            #[inline(always)] |j| two_blocks(simd, pieces(j), pieces(4 + j))
         ));
     }
     in_step!(simd, f32x4 * 2, t, |pieces, part < 1| transpose_fours(
-        #[inline(always)] |j| f32x4::load_array_ref(simd, pieces[j])
+        #[inline(always)] |j| block(simd, pieces(j))
     ));
+}
+
+#[inline(always)]
+fn block<S: Simd>(simd: S, piece: &[u8; 16]) -> f32x4<S> {
+    u8x16::load_array_ref(simd, piece).bitcast()
 }
 
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
-fn two_blocks<S: Simd>(simd: S, low: &[f32; 4], high: &[f32; 4]) -> f32x8<S> {
-    f32x4::load_array_ref(simd, low).combine(f32x4::load_array_ref(simd, high))
+fn two_blocks<S: Simd>(simd: S, low: &[u8; 16], high: &[u8; 16]) -> f32x8<S> {
+    block(simd, low).combine(block(simd, high))
 }
 
 #[inline(always)]
@@ -104,19 +112,23 @@ fn pair<S: Simd>(simd: S, piece: &[f64; 8], part: usize) -> f64x2<S> {
 
 /// Replaces each argument by its piece's value.
 #[inline(always)]
-pub(super) fn septics<S: Simd>(simd: S, pieces: &[&[f64; 8]; GROUP], t: &mut [f64; GROUP]) {
+pub(super) fn septics<'a, S: Simd>(
+    simd: S,
+    pieces: impl Fn(usize) -> &'a [f64; 8],
+    t: &mut [f64; GROUP],
+) {
     #[cfg(target_arch = "x86_64")]
     if let Some(simd) = simd.level().as_avx512() {
         use fearless_simd::f64x8;
         return in_step!(simd, f64x8 * 4, t, |pieces, half < 2| x86::half(simd, pieces, half));
     } else if let Some(simd) = simd.level().as_avx2() {
         return in_step!(simd, f64x4 * 2, t, |pieces, part < 4| {
-            let even = pair(simd, pieces[0], part).combine(pair(simd, pieces[2], part));
-            let odd = pair(simd, pieces[1], part).combine(pair(simd, pieces[3], part));
+            let even = pair(simd, pieces(0), part).combine(pair(simd, pieces(2), part));
+            let odd = pair(simd, pieces(1), part).combine(pair(simd, pieces(3), part));
             <[_; 2]>::from(even.zip(odd))
         });
     }
     in_step!(simd, f64x2 * 4, t, |pieces, part < 4| {
-        <[_; 2]>::from(pair(simd, pieces[0], part).zip(pair(simd, pieces[1], part)))
+        <[_; 2]>::from(pair(simd, pieces(0), part).zip(pair(simd, pieces(1), part)))
     });
 }

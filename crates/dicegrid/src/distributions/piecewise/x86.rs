@@ -46,16 +46,20 @@ fn two_halves(simd: Avx512, low: &[f64; 8], high: &[f64; 8], half: usize) -> __m
 
 /// Four coefficients of eight pieces. Loading block by block would take twice the loads.
 #[inline(always)]
-pub(super) fn half(simd: Avx512, pieces: &[&[f64; 8]], half: usize) -> [f64x8<Avx512>; 4] {
+pub(super) fn half<'a>(
+    simd: Avx512,
+    pieces: impl Fn(usize) -> &'a [f64; 8],
+    half: usize,
+) -> [f64x8<Avx512>; 4] {
     let even = unzip_blocks(
         simd,
-        two_halves(simd, pieces[0], pieces[2], half),
-        two_halves(simd, pieces[4], pieces[6], half),
+        two_halves(simd, pieces(0), pieces(2), half),
+        two_halves(simd, pieces(4), pieces(6), half),
     );
     let odd = unzip_blocks(
         simd,
-        two_halves(simd, pieces[1], pieces[3], half),
-        two_halves(simd, pieces[5], pieces[7], half),
+        two_halves(simd, pieces(1), pieces(3), half),
+        two_halves(simd, pieces(5), pieces(7), half),
     );
     let ((c0, c1), (c2, c3)) = (even.0.zip(odd.0), even.1.zip(odd.1));
     [c0, c1, c2, c3]

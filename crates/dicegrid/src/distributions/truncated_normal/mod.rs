@@ -10,6 +10,7 @@ use core::f64::consts::FRAC_1_SQRT_2;
 
 use super::continuous::{Float, Support, centre, continuous};
 use super::normal_pieces::{MAGNITUDE_F64, SMALLEST_TAIL};
+use super::tiles::Aligned;
 use crate::error::{Result, ensure};
 use crate::math::Real;
 use crate::simd::dispatch;
@@ -30,7 +31,6 @@ pub struct TruncatedNormal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "a box would need `alloc`")]
 enum Inverse {
     Central(Central),
     Distance(Distance),
@@ -157,7 +157,7 @@ impl TruncatedNormal {
     }
 
     fn invert_all<F: Float>(&self, words: &mut [F::Word]) {
-        let mut values = [0.0; CHUNK];
+        let Aligned(values) = &mut Aligned([0.0; CHUNK]);
         dispatch!(_ => for words in words.chunks_mut(CHUNK) {
             let values = &mut values[..words.len()];
             for (value, &word) in values.iter_mut().zip(&*words) {
