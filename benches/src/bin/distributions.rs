@@ -11,7 +11,7 @@ use dicegrid::{Cells, Key, Method, Philox, Region, Result, Sobol, Table, Value};
 use dicegrid_benches::{compare, heading};
 use rand::distr::weighted::WeightedIndex;
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::SliceRandom};
-use rand_distr::{StandardNormal, weighted::WeightedAliasIndex};
+use rand_distr::{Distribution as Sampler, StandardNormal, weighted::WeightedAliasIndex};
 
 /// Values in a fill that stays in the second-level cache.
 const IN_CACHE: usize = 1 << 16;
@@ -105,7 +105,7 @@ macro_rules! sampler {
         let distribution = black_box($distribution.expect("valid parameters"));
         always_inlined(
             #[inline(always)]
-            move |rng| rand_distr::Distribution::sample(&distribution, rng),
+            move |rng| Sampler::sample(&distribution, rng),
         )
     }};
 }
@@ -122,18 +122,25 @@ macro_rules! continuous {
         against("Triangular", Triangular::new(1.0, 2.0, 5.0)?, "`Triangular`", triangular);
         let standard = always_inlined(
             #[inline(always)]
-            |rng| -> $float { rand_distr::Distribution::sample(&StandardNormal, rng) },
+            |rng| -> $float { Sampler::sample(&StandardNormal, rng) },
         );
         against("Normal, standard", Normal::STANDARD, "`StandardNormal`", standard);
-        let normal = sampler!(rand_distr::Normal::<$float>::new(1.0, 2.0));
-        against("Normal", Normal::new(1.0, 2.0)?, "`Normal`", normal);
-        // `LogNormal` and `Pareto` call `libm`, which is slower than the standard library.
-        let logarithm = sampler!(rand_distr::Normal::<$float>::new(1.0, 0.5));
-        against("Log-normal", LogNormal::new(1.0, 0.5)?, "`exp` of `Normal`", |rng| {
-            logarithm(rng).exp()
+        // `Normal`, `LogNormal`, `Exp` and `Pareto` are slower than these, which do the same sums.
+        let [one, two, half]: [$float; 3] = black_box([1.0, 2.0, 0.5]);
+        against("Normal", Normal::new(1.0, 2.0)?, "`StandardNormal`, scaled", |rng| {
+            one + two * standard(rng)
         });
-        let exponential = sampler!(rand_distr::Exp::<$float>::new(2.0));
-        against("Exponential", Exponential::new(2.0)?, "`Exp`", &exponential);
+        against(
+            "Log-normal",
+            LogNormal::new(1.0, 0.5)?,
+            "`exp` of `StandardNormal`, scaled",
+            |rng| (one + half * standard(rng)).exp(),
+        );
+        let exponential = always_inlined(
+            #[inline(always)]
+            |rng| half * Sampler::<$float>::sample(&rand_distr::Exp1, rng),
+        );
+        against("Exponential", Exponential::new(2.0)?, "`Exp1`, scaled", exponential);
         let power: $float = black_box(-1.0 / 1.5);
         let pareto = |rng: &mut SmallRng| (1.0 - rng.random::<$float>()).powf(power);
         against("Power law", PowerLaw::new(1.0, 1e6, 1.5)?, "`powf` of a uniform", pareto);
@@ -148,7 +155,7 @@ macro_rules! continuous {
             }
         });
         let far = TruncatedNormal::new(0.0, 1.0, 10.0, f64::INFINITY)?;
-        against("Truncated normal, beyond 10", far, "`Exp`, rejecting", |rng| {
+        against("Truncated normal, beyond 10", far, "`Exp1`, rejecting", |rng| {
             loop {
                 let excess = 0.2 * exponential(rng);
                 if excess * excess < 4.0 * exponential(rng) {
@@ -157,9 +164,9 @@ macro_rules! continuous {
             }
         });
 
-        let mut circle = draws::<$float, 2>(|rng| rng.sample(rand_distr::UnitCircle));
+        let mut circle = draws::<$float, 2>(|rng| Sampler::sample(&rand_distr::UnitCircle, rng));
         against_fill("Circle", &Sphere::new(philox(), 2)?, 2, "`UnitCircle`", &mut circle);
-        let mut sphere = draws::<$float, 3>(|rng| rng.sample(rand_distr::UnitSphere));
+        let mut sphere = draws::<$float, 3>(|rng| Sampler::sample(&rand_distr::UnitSphere, rng));
         against_fill("Sphere", &Sphere::new(philox(), 3)?, 3, "`UnitSphere`", &mut sphere);
         let mut normalised = draws(|rng| {
             let vector: [$float; 10] = std::array::from_fn(|_| standard(rng));

@@ -96,8 +96,9 @@ impl Model {
             return;
         }
         let (block, width) = (block_rows(self.mean.len(), region), region.columns.len() as usize);
-        let mut buffer = vec![F::of(0.0); (self.rank + width) * block + 2 * LANES];
-        let (normals, values) = buffer.split_at_mut(self.rank * block + LANES);
+        let mut buffer = vec![F::of(0.0); (self.rank + width) * block + 3 * LANES];
+        let aligned = buffer.as_ptr().align_offset(64).min(LANES);
+        let (normals, values) = buffer[aligned..].split_at_mut(self.rank * block + LANES);
         for rows in region.rows.chunks(block as u64) {
             let height = rows.len() as usize;
             read_normals(source, rows, &mut normals[..self.rank * height]);
@@ -107,9 +108,10 @@ impl Model {
     }
 
     fn combine<F: Gaussian>(&self, normals: &[F], height: usize, columns: Span, values: &mut [F]) {
-        dispatch!(_ => for (index, column) in columns.iter().enumerate() {
-            let loadings = &self.loadings[column as usize * self.rank..][..self.rank];
-            for first in (0..height).step_by(LANES) {
+        // The last rows go first, so that what they overrun is written later.
+        dispatch!(_ => for first in (0..height).step_by(LANES).rev() {
+            for (index, column) in columns.iter().enumerate() {
+                let loadings = &self.loadings[column as usize * self.rank..][..self.rank];
                 let mut sums = [F::of(0.0); LANES];
                 for (factor, &loading) in loadings.iter().enumerate() {
                     let normals = &normals[factor * height + first..][..LANES];

@@ -32,7 +32,7 @@ pub(super) fn read_one<T: Value>(table: &impl Cells<T>, row: u64, column: u64) -
 /// The rows in a block: enough to fill the lanes, unless the vectors are very long.
 pub(super) fn block_rows(dimensions: usize, region: Region) -> usize {
     let dimensions = dimensions.next_power_of_two() as u64;
-    let rows = (16_384 / dimensions).clamp(64, 1024).min((1 << 20) / dimensions);
+    let rows = (4096 / dimensions).clamp(64, 1024).min((1 << 20) / dimensions);
     rows.min(region.rows.len()).max(1) as usize
 }
 

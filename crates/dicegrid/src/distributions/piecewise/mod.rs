@@ -21,9 +21,9 @@ const PIECES: usize = 1024;
 #[repr(align(64))]
 pub(super) struct Piecewise<T, const N: usize, const SLOTS: usize>([[T; N]; SLOTS]);
 
-/// Padded so that any `u16` is the offset of 16 bytes.
+// Both are padded so that a piece's worth of bytes follows any `u16` offset.
 pub(super) type Cubics = Piecewise<f32, 4, { (1 << 16) / 16 + 1 }>;
-pub(super) type Septics = Piecewise<f64, 8, PIECES>;
+pub(super) type Septics = Piecewise<f64, 8, { (1 << 16) / 64 + 1 }>;
 
 impl<T: Copy, const N: usize, const SLOTS: usize> Piecewise<T, N, SLOTS> {
     /// A table whose pieces from `first` on, cyclically, are `pieces`.
@@ -41,6 +41,7 @@ impl<T: Copy, const N: usize, const SLOTS: usize> Piecewise<T, N, SLOTS> {
 macro_rules! evaluation {
     ($table:ty, $float:ty, $bits:ty, $terms:literal, $kernel:ident) => {
         impl $table {
+            const BYTES: usize = size_of::<[$float; $terms]>();
             const SHIFT: u32 = <$float>::MANTISSA_DIGITS - 1 - 4;
 
             /// The piece that holds a positive `x`.
@@ -63,6 +64,20 @@ macro_rules! evaluation {
                 lower.iter().rfold(*highest, |sum, term| sum * t + term)
             }
 
+            /// The byte offset of [`Self::piece`].
+            #[inline(always)]
+            fn offset(x: $float) -> u16 {
+                (x.to_bits() >> Self::SHIFT) as u16 % PIECES as u16 * Self::BYTES as u16
+            }
+
+            /// This takes no bounds check, and no arithmetic, which the compiler would do in a
+            /// vector and then extract lane by lane.
+            #[inline(always)]
+            fn bytes(&self, offset: u16) -> &[u8; Self::BYTES] {
+                let bytes: &[u8] = bytemuck::must_cast_slice(&self.0);
+                bytes[usize::from(offset)..].first_chunk().expect("the padding reaches this far")
+            }
+
             /// Replaces each word by `finish(self.evaluate(start(word)), word)`.
             #[inline(always)]
             pub(super) fn map(
@@ -80,15 +95,15 @@ macro_rules! evaluation {
                 }
                 dispatch!(simd => {
                     let (table, start, finish) = (self, start, finish);
-                    let Aligned(pieces) = &mut Aligned([[table.bookmark(0.0); GROUP]; CHUNK / GROUP]);
+                    let Aligned(pieces) = &mut Aligned([[0; GROUP]; CHUNK / GROUP]);
                     let Aligned(values) = &mut Aligned([[0.0; GROUP]; CHUNK / GROUP]);
                     for chunk in groups.chunks_mut(CHUNK / GROUP) {
                         let located = pieces.as_flattened_mut().iter_mut().zip(values.as_flattened_mut());
                         for ((piece, argument), &word) in located.zip(chunk.as_flattened()) {
-                            (*piece, *argument) = (table.bookmark(start(word)), Self::argument(start(word)));
+                            (*piece, *argument) = (Self::offset(start(word)), Self::argument(start(word)));
                         }
                         for (pieces, values) in pieces.iter().zip(&mut values[..chunk.len()]) {
-                            vectors::$kernel(simd, #[inline(always)] |lane| table.open(pieces[lane]), values);
+                            vectors::$kernel(simd, #[inline(always)] |lane| table.bytes(pieces[lane]), values);
                         }
                         for (word, &value) in chunk.as_flattened_mut().iter_mut().zip(values.as_flattened()) {
                             *word = finish(value, *word);
@@ -101,32 +116,3 @@ macro_rules! evaluation {
 }
 evaluation!(Cubics, f32, u32, 4, cubics);
 evaluation!(Septics, f64, u64, 8, septics);
-
-// Opening a bookmark takes no bounds check, and no arithmetic, which the compiler would do in a
-// vector and then extract lane by lane.
-
-impl Cubics {
-    /// A byte offset. References would halve the lanes of the loop that makes them.
-    #[inline(always)]
-    fn bookmark(&self, x: f32) -> u16 {
-        ((x.to_bits() >> Self::SHIFT) % PIECES as u32 * 16) as u16
-    }
-
-    #[inline(always)]
-    fn open(&self, bookmark: u16) -> &[u8; 16] {
-        let bytes: &[u8] = bytemuck::must_cast_slice(&self.0);
-        bytes[usize::from(bookmark)..].first_chunk().expect("the padding reaches this far")
-    }
-}
-
-impl Septics {
-    #[inline(always)]
-    fn bookmark(&self, x: f64) -> &[f64; 8] {
-        self.piece(x)
-    }
-
-    #[inline(always)]
-    fn open<'a>(&self, bookmark: &'a [f64; 8]) -> &'a [f64; 8] {
-        bookmark
-    }
-}

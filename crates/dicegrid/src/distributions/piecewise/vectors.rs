@@ -106,15 +106,15 @@ fn two_blocks<S: Simd>(simd: S, low: &[u8; 16], high: &[u8; 16]) -> f32x8<S> {
 }
 
 #[inline(always)]
-fn pair<S: Simd>(simd: S, piece: &[f64; 8], part: usize) -> f64x2<S> {
-    f64x2::load_array_ref(simd, &piece.as_chunks().0[part])
+fn pair<S: Simd>(simd: S, piece: &[u8; 64], part: usize) -> f64x2<S> {
+    u8x16::load_array_ref(simd, &piece.as_chunks().0[part]).bitcast()
 }
 
 /// Replaces each argument by its piece's value.
 #[inline(always)]
 pub(super) fn septics<'a, S: Simd>(
     simd: S,
-    pieces: impl Fn(usize) -> &'a [f64; 8],
+    pieces: impl Fn(usize) -> &'a [u8; 64],
     t: &mut [f64; GROUP],
 ) {
     #[cfg(target_arch = "x86_64")]

@@ -2,7 +2,7 @@
 
 use core::arch::x86_64::*;
 
-use fearless_simd::{Avx2, Avx512, f32x8, f32x16, f64x4, f64x8, kernel, prelude::*};
+use fearless_simd::{Avx2, Avx512, f32x8, f32x16, f64x4, f64x8, kernel, prelude::*, u8x32};
 
 use super::vectors::Blocks;
 
@@ -39,16 +39,16 @@ kernel!(
 );
 
 #[inline(always)]
-fn two_halves(simd: Avx512, low: &[f64; 8], high: &[f64; 8], half: usize) -> __m512d {
-    let low = f64x4::load_array_ref(simd, &low.as_chunks().0[half]);
-    low.combine(f64x4::load_array_ref(simd, &high.as_chunks().0[half])).into()
+fn two_halves(simd: Avx512, low: &[u8; 64], high: &[u8; 64], half: usize) -> __m512d {
+    let low = u8x32::load_array_ref(simd, &low.as_chunks().0[half]);
+    low.combine(u8x32::load_array_ref(simd, &high.as_chunks().0[half])).bitcast::<f64x8<_>>().into()
 }
 
 /// Four coefficients of eight pieces. Loading block by block would take twice the loads.
 #[inline(always)]
 pub(super) fn half<'a>(
     simd: Avx512,
-    pieces: impl Fn(usize) -> &'a [f64; 8],
+    pieces: impl Fn(usize) -> &'a [u8; 64],
     half: usize,
 ) -> [f64x8<Avx512>; 4] {
     let even = unzip_blocks(
