@@ -3,6 +3,7 @@
 //! They have no branch, call or table, so a plain loop over them vectorises inside `dispatch!`.
 //! None checks its domain: outside it the result is meaningless, though never a panic.
 
+#[cfg(any(feature = "alloc", test))]
 mod circular;
 mod coefficients;
 mod exponential;
@@ -10,6 +11,7 @@ mod real;
 #[cfg(test)]
 mod tests;
 
+#[cfg(any(feature = "alloc", test))]
 pub(crate) use circular::sin_cos_turn;
 pub(crate) use exponential::{exp, ln, ln_near_one};
 pub(crate) use real::{Real, polynomial};
