@@ -1,6 +1,11 @@
 //! Permutations, lattice pairs, matchings and pair noise.
 
+mod ising;
+mod laws;
+mod matching;
 mod permutation;
+mod settings;
+mod simd_pairs;
 mod statistics;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,0 +1,212 @@
+//! Pairs in the making, with a column for each coordinate, so that every step is a plain loop.
+
+use alloc::{vec, vec::Vec};
+
+use super::boundary::Walls;
+use super::draws::{Draws, Rows};
+use super::kernel::Jump;
+use super::pairs::Law;
+use super::store::Columns;
+use super::{SelfPairs, Source};
+use crate::math::Real;
+use crate::simd::dispatch;
+use crate::{Method, Philox, Span};
+
+/// The most pairs in a batch: at low ranks it fits the nearest cache.
+pub(super) const BATCH: u64 = 256;
+
+/// Elements in a cache line.
+const LINE: usize = 8;
+/// Working columns, which precede the sources, displacements and targets.
+const WORKING: usize = 2;
+
+pub(super) struct Batch<'a> {
+    law: &'a Law,
+    table: Philox,
+    memory: Vec<i64>,
+    /// Elements from one column to the next.
+    stride: usize,
+    len: usize,
+}
+
+impl<'a> Batch<'a> {
+    pub(super) fn new(law: &'a Law, table: Philox, pairs: u64) -> Self {
+        // An odd number of lines spreads the columns over the cache's sets.
+        let stride = ((pairs.min(BATCH) as usize).div_ceil(LINE) | 1) * LINE;
+        let memory = vec![0; (WORKING + 3 * law.settings.shape.rank()) * stride + LINE];
+        Self { law, table, memory, stride, len: 0 }
+    }
+
+    /// The working columns and the coordinates, from the first whole cache line on.
+    fn columns(&mut self) -> (&mut [i64], &mut [i64]) {
+        let skipped = (self.memory.as_ptr().addr() / size_of::<i64>()).wrapping_neg() % LINE;
+        let len = self.memory.len() - LINE;
+        self.memory[skipped..][..len].split_at_mut(WORKING * self.stride)
+    }
+
+    /// Makes up to [`BATCH`] pairs.
+    pub(super) fn make(&mut self, rows: Span) {
+        self.attempt(Rows::Run(rows));
+        if self.law.settings.self_pairs == SelfPairs::Redraw {
+            self.redraw(rows.start());
+        }
+    }
+
+    pub(super) fn attempt(&mut self, rows: Rows<'_>) {
+        self.len = match rows {
+            Rows::Run(rows) => rows.len() as usize,
+            Rows::Scattered(rows) => rows.len(),
+        };
+        let Self { law, table, stride, len, .. } = *self;
+        let (extents, boundary) = (law.settings.shape.extents(), law.settings.boundary);
+        let (working, coordinates) = self.columns();
+        let (words, choices) = working.split_at_mut(stride);
+        let (sources, rest) = coordinates.split_at_mut(extents.len() * stride);
+        let (jumps, targets) = rest.split_at_mut(extents.len() * stride);
+        let choices = &mut choices[..len];
+        let mut draws = Draws::new(table, rows, bytemuck::cast_slice_mut(&mut words[..len]));
+
+        // The neighbour comes first, so that no displacement depends on the sources or extents.
+        if let Jump::Nearest = law.jump {
+            draws.digits(2 * extents.len() as u32, choices);
+        }
+        for (axis, sources) in sources.chunks_exact_mut(stride).enumerate() {
+            match &law.settings.source {
+                Source::Uniform => draws.digits(extents[axis] as u32, &mut sources[..len]),
+                Source::Site(site) => sources[..len].fill(site[axis] as i64),
+            }
+        }
+        if let Some(lengths) = law.jump.lengths() {
+            draws.lengths(lengths, bytemuck::cast_slice_mut(choices));
+            draws.directions(
+                bytemuck::cast_slice_mut(jumps),
+                stride,
+                bytemuck::cast_slice_mut(targets),
+            );
+        }
+        for (axis, &extent) in extents.iter().enumerate() {
+            let column = axis * stride..axis * stride + len;
+            let (sources, jumps, targets) =
+                (&sources[column.clone()], &mut jumps[column.clone()], &mut targets[column]);
+            let walls = Walls::new(boundary, extent);
+            match law.jump {
+                Jump::Nearest => step(walls, axis as i64, choices, sources, jumps, targets),
+                Jump::Independent => {
+                    draws.digits(extent as u32, targets);
+                    subtract(sources, jumps, targets);
+                }
+                _ => leap(walls, bytemuck::cast_slice(choices), sources, jumps, targets),
+            }
+        }
+    }
+
+    /// The places in this batch of its self-pairs.
+    pub(super) fn self_pairs(&mut self) -> Vec<usize> {
+        let Self { law, stride, len, .. } = *self;
+        let (working, coordinates) = self.columns();
+        let (sources, rest) = coordinates.split_at(law.settings.shape.rank() * stride);
+        let (targets, moved) = (&rest[sources.len()..], &mut working[..len]);
+        moved.fill(0);
+        let any = dispatch!(_ => {
+            for (sources, targets) in sources.chunks_exact(stride).zip(targets.chunks_exact(stride)) {
+                for ((moved, source), target) in moved.iter_mut().zip(sources).zip(targets) {
+                    *moved |= source ^ target;
+                }
+            }
+            moved.iter().fold(false, |any, &moved| any | (moved == 0))
+        });
+        if any { (0..len).filter(|&place| moved[place] == 0).collect() } else { Vec::new() }
+    }
+
+    fn redraw(&mut self, first_row: u64) {
+        let mut places = self.self_pairs();
+        let mut attempt = 0;
+        while !places.is_empty() {
+            attempt += 1;
+            let rows: Vec<u64> = places.iter().map(|&place| first_row + place as u64).collect();
+            let table = Philox::new(self.table.key().child(attempt));
+            let mut retry = Self::new(self.law, table, rows.len() as u64);
+            retry.attempt(Rows::Scattered(&rows));
+            let (stride, retry_stride) = (self.stride, retry.stride);
+            let fresh = retry.columns().1.chunks_exact(retry_stride);
+            for (column, fresh) in self.columns().1.chunks_exact_mut(stride).zip(fresh) {
+                for (&place, &value) in places.iter().zip(fresh) {
+                    column[place] = value;
+                }
+            }
+            places = retry.self_pairs().into_iter().map(|index| places[index]).collect();
+        }
+    }
+
+    /// The sources, the displacements and the targets.
+    pub(super) fn coordinates(&mut self) -> Columns<'_> {
+        Columns { stride: self.stride, values: self.columns().1 }
+    }
+
+    /// The site indices of the sources and the targets.
+    pub(super) fn sites(&mut self) -> Columns<'_> {
+        let Self { law, stride, len, .. } = *self;
+        let extents = law.settings.shape.extents();
+        let (working, coordinates) = self.columns();
+        let ends = coordinates.chunks_exact(extents.len() * stride).step_by(2);
+        for (indices, axes) in working.chunks_exact_mut(stride).zip(ends) {
+            let indices = bytemuck::cast_slice_mut(&mut indices[..len]);
+            flatten(extents, bytemuck::cast_slice(axes), stride, indices);
+        }
+        Columns { stride, values: working }
+    }
+}
+
+/// One axis of a nearest-neighbour jump. Neighbour 2a is up axis a, and 2a + 1 is down it.
+fn step(
+    walls: Walls,
+    axis: i64,
+    choices: &[i64],
+    sources: &[i64],
+    jumps: &mut [i64],
+    targets: &mut [i64],
+) {
+    let pairs = choices.iter().zip(sources).zip(jumps).zip(targets);
+    dispatch!(_ => for (((&neighbour, &source), jump), target) in pairs {
+        *jump = i64::from(neighbour == 2 * axis) - i64::from(neighbour == 2 * axis + 1);
+        *target = walls.land(source, *jump);
+    });
+}
+
+/// One axis of an isotropic jump. `jumps` comes in with the bits of the direction's component.
+fn leap(walls: Walls, lengths: &[f64], sources: &[i64], jumps: &mut [i64], targets: &mut [i64]) {
+    #[inline(always)]
+    fn integer(value: f64) -> i64 {
+        (value + f64::ROUNDER).to_bits().wrapping_sub(f64::ROUNDER.to_bits()) as i64
+    }
+    let pairs = lengths.iter().zip(sources).zip(jumps).zip(targets);
+    dispatch!(_ => for (((&length, &source), jump), target) in pairs {
+        let component = length * f64::from_bits(*jump as u64);
+        *jump = integer(component);
+        *target = walls.land(source, integer(walls.shorten(component.nearest())));
+    });
+}
+
+fn subtract(sources: &[i64], jumps: &mut [i64], targets: &[i64]) {
+    dispatch!(_ => for ((jump, &source), &target) in jumps.iter_mut().zip(sources).zip(targets) {
+        *jump = target.wrapping_sub(source);
+    });
+}
+
+/// Row-major indices by Horner's rule. A site outside the axes so far has the index of their count.
+fn flatten(extents: &[u64], axes: &[u64], stride: usize, indices: &mut [u64]) {
+    let mut sites = extents[0];
+    dispatch!(_ => {
+        for (index, &coordinate) in indices.iter_mut().zip(axes) {
+            *index = coordinate.min(sites);
+        }
+        for (&extent, axis) in extents.iter().zip(axes.chunks_exact(stride)).skip(1) {
+            let extent = extent & 0xffff_ffff;
+            sites *= extent;
+            for (index, &coordinate) in indices.iter_mut().zip(axis) {
+                let inside = coordinate < extent && index.wrapping_mul(extent) != sites;
+                *index = if inside { index.wrapping_mul(extent).wrapping_add(coordinate) } else { sites };
+            }
+        }
+    });
+}

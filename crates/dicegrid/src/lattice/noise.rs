@@ -1,0 +1,103 @@
+//! Random numbers that belong to an unordered pair.
+
+use crate::distributions::Distribution;
+use crate::error::{Result, ensure};
+use crate::simd::dispatch;
+use crate::value::Form;
+use crate::{Key, Plain, Value, Word};
+
+/// One independent cell for each unordered pair of `u64` items in a sweep.
+///
+/// The workers that own `i` and `j` get the same number without talking to each other, as the
+/// thermostat of dissipative particle dynamics needs to conserve momentum. For several numbers a
+/// pair, make one of these from each of several [child](Key::child) keys.
+///
+/// ```
+/// use dicegrid::{Key, distributions::Normal, lattice::PairNoise};
+///
+/// let noise = PairNoise::new(Key::new(1), 7);
+/// assert_eq!(noise.get::<f64>(3, 8), noise.get::<f64>(8, 3));
+/// let mut forces = [0.0f64; 2];
+/// noise.fill_samples(&Normal::STANDARD, &[[3, 8], [8, 3]], &mut forces)?;
+/// assert_eq!(forces[0], forces[1]);
+/// # Ok::<(), dicegrid::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PairNoise {
+    key: Key,
+}
+
+impl PairNoise {
+    /// The noise of a sweep.
+    pub fn new(key: Key, sweep: u64) -> Self {
+        Self { key: key.role(b"pairwise").child(sweep) }
+    }
+
+    /// The pair's uniform or raw bits; see [`Plain`].
+    #[inline]
+    pub fn get<T: Plain>(&self, i: u64, j: u64) -> T {
+        T::from_word(self.word(i, j))
+    }
+
+    /// The pair's cell under a distribution.
+    ///
+    /// # Errors
+    /// If `T` cannot hold the distribution's values.
+    #[inline]
+    pub fn sample<T: Value>(
+        &self,
+        distribution: &impl Distribution<T>,
+        i: u64,
+        j: u64,
+    ) -> Result<T> {
+        distribution.check()?;
+        Ok(distribution.quantile(self.word(i, j)))
+    }
+
+    /// [`PairNoise::get`] for a list of pairs, with SIMD.
+    ///
+    /// # Errors
+    /// Unless `out` is as long as `pairs`.
+    pub fn fill<T: Plain>(&self, pairs: &[[u64; 2]], out: &mut [T]) -> Result<()> {
+        self.write::<T::Word>(pairs, Form::centred::<T>(), bytemuck::cast_slice_mut(out))
+    }
+
+    /// [`PairNoise::sample`] for a list of pairs, with SIMD.
+    ///
+    /// # Errors
+    /// Unless `out` is as long as `pairs`, and `T` can hold the distribution's values.
+    pub fn fill_samples<T: Value>(
+        &self,
+        distribution: &impl Distribution<T>,
+        pairs: &[[u64; 2]],
+        out: &mut [T],
+    ) -> Result<()> {
+        distribution.check()?;
+        let words = bytemuck::cast_slice_mut(out);
+        self.write(pairs, Form::Bits, words)?;
+        distribution.quantiles(words);
+        Ok(())
+    }
+
+    /// The two items are the whole of a Philox counter, so no two pairs share a block.
+    #[inline(always)]
+    fn word<W: Word>(&self, i: u64, j: u64) -> W {
+        let [high, low, ..] = self.key.block(i.min(j), i.max(j));
+        W::from_halves(high, || low)
+    }
+
+    fn write<W: Word>(&self, pairs: &[[u64; 2]], form: Form, out: &mut [W]) -> Result<()> {
+        let (pairs_len, len) = (pairs.len(), out.len());
+        ensure!(
+            len == pairs_len,
+            Buffer,
+            "the buffer needs one element for each pair",
+            "{len} elements for {pairs_len} pairs"
+        );
+        let noise = *self;
+        dispatch!(_ => for (slot, &[i, j]) in out.iter_mut().zip(pairs) {
+            *slot = form.apply(noise.word(i, j));
+        });
+        Ok(())
+    }
+}

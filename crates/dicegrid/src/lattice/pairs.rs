@@ -1,0 +1,189 @@
+//! The generator of pairs, and the tables through which a sweep is read.
+
+use alloc::sync::Arc;
+
+use super::batch::{BATCH, Batch};
+use super::draws::Rows;
+use super::kernel::Jump;
+use super::store::Columns;
+use super::{SelfPairs, Settings};
+use crate::error::{Result, ensure};
+use crate::{Cells, Key, Philox, Region, Span, Table};
+
+/// Random pairs of sites on a square lattice: a source, a displacement and a target.
+///
+/// A sweep is a [`Table`] with a row for each pair, so any range of pairs can be read alone, in
+/// either layout and on any threads. Pairs are independent, and so may share sites; for pairs that
+/// do not, see [`Matching`](super::Matching).
+///
+/// ```
+/// use dicegrid::lattice::{Boundary, Kernel, Pairs, Settings, Shape};
+/// use dicegrid::{Key, Table};
+///
+/// let settings = Settings::new(Shape::new(&[8, 8])?, Kernel::Nearest);
+/// let pairs = Pairs::new(Key::new(1), Settings { boundary: Boundary::Open, ..settings })?;
+/// let mut rows = [[0; 6]; 100];
+/// pairs.coordinates(3).fill(0..100, 0..6, rows.as_flattened_mut())?;
+/// for [x, y, dx, dy, target_x, target_y] in rows {
+///     assert_eq!((x + dx, y + dy), (target_x, target_y));
+/// }
+/// # Ok::<(), dicegrid::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pairs {
+    key: Key,
+    law: Arc<Law>,
+}
+
+/// Settings that have been checked.
+#[derive(Debug, PartialEq)]
+pub(super) struct Law {
+    pub(super) settings: Settings,
+    pub(super) jump: Jump,
+}
+
+impl Pairs {
+    /// The pairs that a key names.
+    ///
+    /// # Errors
+    /// If the kernel's parameters are invalid, a fixed source is not on the lattice, or self-pairs
+    /// are to be redrawn where more than about 31 pairs in 32 are self-pairs.
+    pub fn new(key: Key, settings: Settings) -> Result<Self> {
+        settings.source.check(&settings.shape)?;
+        let law = Law { jump: settings.kernel.jump()?, settings };
+        if law.settings.self_pairs == SelfPairs::Redraw {
+            law.check_redrawing_ends()?;
+        }
+        Ok(Self { key: key.role(b"pairs..."), law: Arc::new(law) })
+    }
+
+    /// The settings that this was made with.
+    pub fn settings(&self) -> &Settings {
+        &self.law.settings
+    }
+
+    /// A sweep's pairs as coordinates.
+    pub fn coordinates(&self, sweep: u64) -> Coordinates {
+        Coordinates(self.sweep(sweep))
+    }
+
+    /// A sweep's pairs as site indices.
+    ///
+    /// # Errors
+    /// If the lattice has 2^64 sites or more.
+    pub fn sites(&self, sweep: u64) -> Result<Sites> {
+        self.settings().shape.sites()?;
+        Ok(Sites(self.sweep(sweep)))
+    }
+
+    fn sweep(&self, sweep: u64) -> Sweep {
+        Sweep { table: Philox::new(self.key.child(sweep)), law: self.law.clone() }
+    }
+}
+
+impl Law {
+    /// No formula gives the share of self-pairs, so this samples it. The key is fixed, so that
+    /// whether settings are valid does not depend on the seed.
+    fn check_redrawing_ends(&self) -> Result<()> {
+        const TRIALS: u64 = 1024;
+        let mut batch = Batch::new(self, Philox::new(Key::from_bits(0)), TRIALS);
+        let mut moves = 0;
+        for rows in Span::with_len(0, TRIALS)?.chunks(BATCH) {
+            batch.attempt(Rows::Run(rows));
+            moves += rows.len() - batch.self_pairs().len() as u64;
+        }
+        let Settings { shape, kernel, boundary, .. } = &self.settings;
+        ensure!(
+            moves >= TRIALS / 32,
+            Parameter,
+            "redrawing self-pairs needs at least 1 pair in 32 to leave its site",
+            "{moves} in {TRIALS} for {kernel} on {shape}, {boundary}"
+        );
+        Ok(())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Sweep {
+    table: Philox,
+    law: Arc<Law>,
+}
+
+impl Sweep {
+    fn write(
+        &self,
+        region: Region,
+        out: &mut [i64],
+        view: for<'a> fn(&'a mut Batch<'_>) -> Columns<'a>,
+    ) {
+        if out.is_empty() {
+            return;
+        }
+        let mut batch = Batch::new(&self.law, self.table, region.rows.len());
+        for rows in region.rows.aligned_chunks(BATCH) {
+            batch.make(rows);
+            view(&mut batch).store(rows, region, out);
+        }
+    }
+}
+
+/// A sweep as a [`Table`] of `i64`: a row for each pair, and three columns for each axis.
+///
+/// A row holds the source, then the displacement, then the target. The displacement is the jump as
+/// drawn, and the target is where it lands under the [`Boundary`](super::Boundary).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Coordinates(Sweep);
+
+/// A sweep as a [`Table`] of `u64`: a row for each pair, with the source's and the target's
+/// row-major index.
+///
+/// A target past an open boundary has the index [`Shape::sites`](super::Shape::sites), one past
+/// the last site's, so using it by mistake fails a bounds check in any language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sites(Sweep);
+
+impl Coordinates {
+    /// The number of columns: three times the rank.
+    pub fn width(&self) -> u64 {
+        3 * self.0.law.settings.shape.rank() as u64
+    }
+}
+
+impl Sites {
+    /// The number of columns: two.
+    pub fn width(&self) -> u64 {
+        2
+    }
+}
+
+macro_rules! table {
+    ($table:ty, $value:ty, $view:ident) => {
+        impl Table for $table {}
+
+        impl Cells<$value> for $table {
+            fn check(&self, region: Region) -> Result<()> {
+                let (columns, width) = (region.columns, self.width());
+                ensure!(
+                    columns.end() <= width.into(),
+                    Range,
+                    "columns must lie within a pair's row",
+                    "{columns} of {width}"
+                );
+                Ok(())
+            }
+
+            fn read_cell(&self, row: u64, column: u64) -> $value {
+                let mut cell = [0];
+                let region = Region::row_major(row..=row, column..=column);
+                self.read_region(region.expect("one cell is a region"), &mut cell);
+                cell[0]
+            }
+
+            fn read_region(&self, region: Region, out: &mut [$value]) {
+                self.0.write(region, bytemuck::cast_slice_mut(out), |batch| batch.$view());
+            }
+        }
+    };
+}
+table!(Coordinates, i64, coordinates);
+table!(Sites, u64, sites);

@@ -1,0 +1,130 @@
+//! All that defines a generator of pairs, apart from its key.
+
+use alloc::vec::Vec;
+use core::{fmt, str::FromStr};
+
+use super::shape::{parse_joined, write_joined};
+use super::{Boundary, Kernel, Shape};
+use crate::error::{Error, Result, ensure, error};
+
+/// The law of [`Pairs`](super::Pairs). Each field prints as text that parses back to it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// The lattice.
+    pub shape: Shape,
+    /// How a target is chosen.
+    pub kernel: Kernel,
+    /// How a source is chosen.
+    pub source: Source,
+    /// Where a jump past the edge lands.
+    pub boundary: Boundary,
+    /// What happens when the target is the source.
+    pub self_pairs: SelfPairs,
+}
+
+impl Settings {
+    /// Uniform sources and a periodic boundary, with self-pairs kept.
+    pub fn new(shape: Shape, kernel: Kernel) -> Self {
+        let (source, boundary, self_pairs) = Default::default();
+        Self { shape, kernel, source, boundary, self_pairs }
+    }
+}
+
+/// Where a pair starts.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Source {
+    /// At any site, with equal chances, independently for each pair.
+    #[default]
+    Uniform,
+    /// At the site with these coordinates.
+    Site(Vec<u64>),
+}
+
+impl Source {
+    /// The text forms.
+    pub const FORMS: &[&str] = &["uniform", "site(x,y,...)"];
+
+    pub(super) fn check(&self, shape: &Shape) -> Result<()> {
+        if let Self::Site(site) = self {
+            ensure!(
+                site.len() == shape.rank() && site.iter().zip(shape.extents()).all(|(x, n)| x < n),
+                Parameter,
+                "a fixed source needs one coordinate for each axis, below its extent",
+                "{self} on {shape}"
+            );
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self::Site(site) = self else { return f.write_str("uniform") };
+        f.write_str("site(")?;
+        write_joined(f, site, ",")?;
+        f.write_str(")")
+    }
+}
+
+impl FromStr for Source {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if text.trim() == "uniform" {
+            return Ok(Self::Uniform);
+        }
+        let site = || parse_joined(text.trim().strip_prefix("site(")?.strip_suffix(')')?, ',');
+        site().map(Self::Site).ok_or_else(|| {
+            error!(Parse, "a source must be uniform, or site(x,y,...) with x, y >= 0", "{text:?}")
+        })
+    }
+}
+
+/// What happens to a pair whose target is its source.
+///
+/// That comes of a jump that rounds to zero, wraps all the way round or bounces back, or of an
+/// independent target.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SelfPairs {
+    /// It is given as it is. A Metropolis step counts it as a move that changes nothing.
+    #[default]
+    Keep,
+    /// The whole pair is drawn again, source included, until the two differ.
+    ///
+    /// With uniform sources (i, j) stays as likely as (j, i), but sites beside a reflecting wall
+    /// become rarer sources. For one walker's moves at such a wall, keep self-pairs.
+    Redraw,
+}
+
+choices!(SelfPairs, "the rule for self-pairs must be keep or redraw";
+    Keep = "keep", Redraw = "redraw");
+
+/// Gives an enum without fields its text forms.
+macro_rules! choices {
+    ($type:ty, $rule:literal; $($variant:ident = $name:literal),+) => {
+        impl $type {
+            /// The text forms.
+            pub const FORMS: &[&str] = &[$($name),+];
+        }
+
+        impl core::fmt::Display for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.write_str(match self { $(Self::$variant => $name),+ })
+            }
+        }
+
+        impl core::str::FromStr for $type {
+            type Err = $crate::Error;
+
+            fn from_str(text: &str) -> $crate::Result<Self> {
+                match text.trim() {
+                    $($name => Ok(Self::$variant),)+
+                    _ => Err($crate::error::error!(Parse, $rule, "{text:?}")),
+                }
+            }
+        }
+    };
+}
+pub(super) use choices;
