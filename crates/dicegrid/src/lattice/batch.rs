@@ -10,7 +10,7 @@ use super::store::Columns;
 use super::{SelfPairs, Source};
 use crate::math::Real;
 use crate::simd::dispatch;
-use crate::{Method, Philox, Span};
+use crate::{Key, Span};
 
 /// The most pairs in a batch: at low ranks it fits the nearest cache.
 pub(super) const BATCH: u64 = 256;
@@ -22,7 +22,7 @@ const WORKING: usize = 2;
 
 pub(super) struct Batch<'a> {
     law: &'a Law,
-    table: Philox,
+    key: Key,
     memory: Vec<i64>,
     /// Elements from one column to the next.
     stride: usize,
@@ -30,11 +30,11 @@ pub(super) struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    pub(super) fn new(law: &'a Law, table: Philox, pairs: u64) -> Self {
+    pub(super) fn new(law: &'a Law, key: Key, pairs: u64) -> Self {
         // An odd number of lines spreads the columns over the cache's sets.
         let stride = ((pairs.min(BATCH) as usize).div_ceil(LINE) | 1) * LINE;
         let memory = vec![0; (WORKING + 3 * law.settings.shape.rank()) * stride + LINE];
-        Self { law, table, memory, stride, len: 0 }
+        Self { law, key, memory, stride, len: 0 }
     }
 
     /// The working columns and the coordinates, from the first whole cache line on.
@@ -57,14 +57,14 @@ impl<'a> Batch<'a> {
             Rows::Run(rows) => rows.len() as usize,
             Rows::Scattered(rows) => rows.len(),
         };
-        let Self { law, table, stride, len, .. } = *self;
+        let Self { law, key, stride, len, .. } = *self;
         let (extents, boundary) = (law.settings.shape.extents(), law.settings.boundary);
         let (working, coordinates) = self.columns();
         let (words, choices) = working.split_at_mut(stride);
         let (sources, rest) = coordinates.split_at_mut(extents.len() * stride);
         let (jumps, targets) = rest.split_at_mut(extents.len() * stride);
         let choices = &mut choices[..len];
-        let mut draws = Draws::new(table, rows, bytemuck::cast_slice_mut(&mut words[..len]));
+        let mut draws = Draws::new(key, rows, bytemuck::cast_slice_mut(&mut words[..len]));
 
         // The neighbour comes first, so that no displacement depends on the sources or extents.
         if let Jump::Nearest = law.jump {
@@ -79,9 +79,9 @@ impl<'a> Batch<'a> {
         if let Some(lengths) = law.jump.lengths() {
             draws.lengths(lengths, bytemuck::cast_slice_mut(choices));
             draws.directions(
+                bytemuck::cast_slice_mut(choices),
                 bytemuck::cast_slice_mut(jumps),
                 stride,
-                bytemuck::cast_slice_mut(targets),
             );
         }
         for (axis, &extent) in extents.iter().enumerate() {
@@ -124,8 +124,8 @@ impl<'a> Batch<'a> {
         while !places.is_empty() {
             attempt += 1;
             let rows: Vec<u64> = places.iter().map(|&place| first_row + place as u64).collect();
-            let table = Philox::new(self.table.key().child(attempt));
-            let mut retry = Self::new(self.law, table, rows.len() as u64);
+            let key = self.key.child(attempt);
+            let mut retry = Self::new(self.law, key, rows.len() as u64);
             retry.attempt(Rows::Scattered(&rows));
             let (stride, retry_stride) = (self.stride, retry.stride);
             let fresh = retry.columns().1.chunks_exact(retry_stride);
@@ -166,10 +166,13 @@ fn step(
     jumps: &mut [i64],
     targets: &mut [i64],
 ) {
-    let pairs = choices.iter().zip(sources).zip(jumps).zip(targets);
-    dispatch!(_ => for (((&neighbour, &source), jump), target) in pairs {
-        *jump = i64::from(neighbour == 2 * axis) - i64::from(neighbour == 2 * axis + 1);
-        *target = walls.land(source, *jump);
+    dispatch!(_ => {
+        let (walls, up) = (walls, 2 * axis);
+        let pairs = choices.iter().zip(sources).zip(jumps).zip(targets);
+        for (((&neighbour, &source), jump), target) in pairs {
+            *jump = i64::from(neighbour == up) - i64::from(neighbour == up + 1);
+            *target = walls.land(source, *jump);
+        }
     });
 }
 
@@ -179,11 +182,14 @@ fn leap(walls: Walls, lengths: &[f64], sources: &[i64], jumps: &mut [i64], targe
     fn integer(value: f64) -> i64 {
         (value + f64::ROUNDER).to_bits().wrapping_sub(f64::ROUNDER.to_bits()) as i64
     }
-    let pairs = lengths.iter().zip(sources).zip(jumps).zip(targets);
-    dispatch!(_ => for (((&length, &source), jump), target) in pairs {
-        let component = length * f64::from_bits(*jump as u64);
-        *jump = integer(component);
-        *target = walls.land(source, integer(walls.shorten(component.nearest())));
+    dispatch!(_ => {
+        let walls = { walls };
+        let pairs = lengths.iter().zip(sources).zip(jumps).zip(targets);
+        for (((&length, &source), jump), target) in pairs {
+            let component = length * f64::from_bits(*jump as u64);
+            *jump = integer(component);
+            *target = walls.land(source, integer(walls.shorten(component.nearest())));
+        }
     });
 }
 

@@ -60,7 +60,8 @@ impl Walls {
     #[inline(always)]
     pub(super) fn land(self, source: i64, jump: i64) -> i64 {
         let end = source.wrapping_add(jump);
-        let add = if end < 0 { self.add_below } else { self.add_above };
+        // A choice between two fields would compile to a gather.
+        let add = self.add_above ^ (end >> 63 & (self.add_above ^ self.add_below));
         if (end as u64) < self.extent as u64 { end } else { (end ^ self.mirror).wrapping_add(add) }
     }
 }

@@ -1,8 +1,12 @@
-//! The random cells behind a batch of pairs. A pair is a row of a Philox table.
+//! The random cells behind a batch of pairs. A pair is a row, and each use has its columns.
 
-use crate::distributions::{Distribution, Sphere};
+use fearless_simd::prelude::*;
+
+use crate::distributions::{Distribution, Normal};
+use crate::math::{Real, sin_cos_turn};
+use crate::philox4x32::{LowHalves, philox4x32_10};
 use crate::simd::dispatch;
-use crate::{Cells, Layout, Philox, Region, Span, Table};
+use crate::{Key, Plain, Span};
 
 /// The first column of each use. Directions take the columns from 0 on.
 const LENGTH: u64 = 1 << 16;
@@ -18,7 +22,7 @@ pub(super) enum Rows<'a> {
 }
 
 pub(super) struct Draws<'a> {
-    table: Philox,
+    key: Key,
     rows: Rows<'a>,
     /// One cell for each row.
     words: &'a mut [u64],
@@ -28,15 +32,15 @@ pub(super) struct Draws<'a> {
 }
 
 impl<'a> Draws<'a> {
-    pub(super) fn new(table: Philox, rows: Rows<'a>, words: &'a mut [u64]) -> Self {
-        Self { table, rows, words, digit_columns: 0, outcomes: OUTCOMES }
+    pub(super) fn new(key: Key, rows: Rows<'a>, words: &'a mut [u64]) -> Self {
+        Self { key, rows, words, digit_columns: 0, outcomes: OUTCOMES }
     }
 
     /// Writes independent integers below `radix`: the next digit of each cell, read as a fraction.
     /// So one cell usually gives a pair's neighbour and all of its coordinates.
     pub(super) fn digits(&mut self, radix: u32, out: &mut [i64]) {
         if self.outcomes * u64::from(radix) > OUTCOMES {
-            read(self.table, self.rows, DIGITS + self.digit_columns, self.words);
+            read(self.key, self.rows, DIGITS + self.digit_columns, self.words);
             (self.digit_columns, self.outcomes) = (self.digit_columns + 1, 1);
         }
         self.outcomes *= u64::from(radix);
@@ -49,47 +53,102 @@ impl<'a> Draws<'a> {
     }
 
     pub(super) fn lengths(&self, law: &dyn Distribution<f64>, out: &mut [f64]) {
-        read(self.table, self.rows, LENGTH, bytemuck::cast_slice_mut(out));
+        read(self.key, self.rows, LENGTH, bytemuck::cast_slice_mut(out));
         law.quantiles(bytemuck::cast_slice_mut(out));
     }
 
-    /// Writes unit vectors, an axis every `stride` elements. `spare` is as long as `axes`.
+    /// Writes isotropic vectors, an axis every `stride` elements, and divides `lengths` by their
+    /// norms. It must follow the last [`Draws::digits`].
     ///
     /// Flipping the sign of any one axis leaves the law exactly as it was, which is what makes
     /// diagonal jumps at a reflecting wall symmetric.
-    pub(super) fn directions(&self, axes: &mut [f64], stride: usize, spare: &mut [f64]) {
-        let rank = axes.len() / stride;
-        let sphere = Sphere::new(self.table, rank).expect("a lattice has 1 to 1024 axes");
-        let mut read_run = |place: usize, rows: Span| {
-            let len = rows.len() as usize;
-            let vectors = &mut spare[..rank * len];
-            sphere.read_region(columns_of(rows, 0, rank as u64), vectors);
-            for (axis, values) in axes.chunks_exact_mut(stride).zip(vectors.chunks_exact(len)) {
-                axis[place..][..len].copy_from_slice(values);
+    pub(super) fn directions(&mut self, lengths: &mut [f64], axes: &mut [f64], stride: usize) {
+        let (len, rank) = (lengths.len(), axes.len() / stride);
+        if !(2..=3).contains(&rank) {
+            return self.normal_directions(lengths, axes, stride);
+        }
+        let (xs, rest) = axes.split_at_mut(stride);
+        let (ys, zs) = rest.split_at_mut(stride);
+        let (xs, ys) = (&mut xs[..len], &mut ys[..len]);
+        read(self.key, self.rows, 0, bytemuck::cast_slice_mut(xs));
+        dispatch!(_ => for (x, y) in xs.iter_mut().zip(&mut *ys) {
+            (*y, *x) = sin_cos_turn(f64::from_word(x.to_bits()));
+        });
+        if rank == 3 {
+            read(self.key, self.rows, 1, bytemuck::cast_slice_mut(&mut zs[..len]));
+            dispatch!(_ => for ((x, y), z) in xs.iter_mut().zip(ys).zip(zs) {
+                *z = 2.0 * f64::from_word(z.to_bits()) - 1.0;
+                let radius = Real::sqrt((1.0 - *z) * (1.0 + *z));
+                (*x, *y) = (*x * radius, *y * radius);
+            });
+        }
+    }
+
+    fn normal_directions(&mut self, lengths: &mut [f64], axes: &mut [f64], stride: usize) {
+        let squares: &mut [f64] = bytemuck::cast_slice_mut(self.words);
+        squares.fill(0.0);
+        for (column, axis) in (0..).zip(axes.chunks_exact_mut(stride)) {
+            let words = bytemuck::cast_slice_mut(&mut axis[..lengths.len()]);
+            read(self.key, self.rows, column, words);
+            Distribution::<f64>::quantiles(&Normal::STANDARD, words);
+            dispatch!(_ => for (square, z) in squares.iter_mut().zip(&*axis) {
+                *square += z * z;
+            });
+        }
+        dispatch!(_ => for (length, &square) in lengths.iter_mut().zip(&*squares) {
+            *length /= Real::sqrt(square);
+        });
+    }
+}
+
+/// A Philox block gives the cells of two rows this far apart, so that vectors are stored whole.
+/// The `Philox` table's own layout needs a transposition, which costs more than the cipher here.
+const HALF: usize = 32;
+const GROUP: u64 = 2 * HALF as u64;
+/// Vectors of blocks that are encrypted in step.
+const CHAINS: usize = 4;
+
+fn read(key: Key, rows: Rows<'_>, column: u64, out: &mut [u64]) {
+    match rows {
+        Rows::Run(rows) => dispatch!(simd => for part in rows.aligned_chunks(GROUP) {
+            let (out, skipped) = (&mut out[part.within(rows)], part.start() % GROUP);
+            if part.len() == GROUP {
+                read_group(simd, key, part.start(), column, out);
+            } else {
+                let mut cells = [0; 2 * HALF];
+                read_group(simd, key, part.start() - skipped, column, &mut cells);
+                out.copy_from_slice(&cells[skipped as usize..][..out.len()]);
             }
-        };
-        match self.rows {
-            Rows::Run(rows) => read_run(0, rows),
-            Rows::Scattered(rows) => {
-                for (place, &row) in rows.iter().enumerate() {
-                    read_run(place, Span::with_len(row, 1).expect("one row is a span"));
-                }
+        }),
+        Rows::Scattered(rows) => {
+            for (cell, &row) in out.iter_mut().zip(rows) {
+                let words = key.block(row & !(HALF as u64), column);
+                let first = if row & HALF as u64 == 0 { 0 } else { 2 };
+                *cell = u64::from(words[first]) << 32 | u64::from(words[first + 1]);
             }
         }
     }
 }
 
-fn columns_of(rows: Span, first: u64, count: u64) -> Region {
-    let columns = Span::with_len(first, count).expect("pairs use few columns");
-    Region { rows, columns, layout: Layout::ColumnMajor }
-}
-
-fn read(table: Philox, rows: Rows<'_>, column: u64, out: &mut [u64]) {
-    match rows {
-        Rows::Run(rows) => table.read_region(columns_of(rows, column, 1), out),
-        Rows::Scattered(rows) => {
-            for (word, &row) in out.iter_mut().zip(rows) {
-                *word = table.get(row, column);
+#[inline(always)]
+fn read_group<S: Simd>(simd: S, key: Key, first_row: u64, column: u64, out: &mut [u64]) {
+    const OFFSETS: [u64; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
+    let (lanes, column) = (S::u64s::LEN, column ^ key.mask);
+    let (out, offsets) = (&mut out[..2 * HALF], S::u64s::from_slice(simd, &OFFSETS[..lanes]));
+    let mut first = [LowHalves::<S>(offsets); 4];
+    for (lanes, word) in first.iter_mut().zip([first_row, first_row >> 32, column, column >> 32]) {
+        lanes.0 = S::u64s::splat(simd, word);
+    }
+    for step in 0..HALF / (CHAINS * lanes) {
+        let place = |chain: usize| (step * CHAINS + chain) * lanes;
+        let mut counters = [first; CHAINS];
+        for (chain, counter) in counters.iter_mut().enumerate() {
+            counter[0].0 += offsets + place(chain) as u64;
+        }
+        for (chain, words) in philox4x32_10(counters, key.cipher).iter().enumerate() {
+            for half in 0..2 {
+                let cells = words[2 * half].0 << 32 | words[2 * half + 1].0 & 0xffff_ffff;
+                out[half * HALF + place(chain)..][..lanes].copy_from_slice(cells.as_slice());
             }
         }
     }

@@ -8,7 +8,7 @@ use super::kernel::Jump;
 use super::store::Columns;
 use super::{SelfPairs, Settings};
 use crate::error::{Result, ensure};
-use crate::{Cells, Key, Philox, Region, Span, Table};
+use crate::{Cells, Key, Region, Span, Table};
 
 /// Random pairs of sites on a square lattice: a source, a displacement and a target.
 ///
@@ -77,7 +77,7 @@ impl Pairs {
     }
 
     fn sweep(&self, sweep: u64) -> Sweep {
-        Sweep { table: Philox::new(self.key.child(sweep)), law: self.law.clone() }
+        Sweep { key: self.key.child(sweep), law: self.law.clone() }
     }
 }
 
@@ -86,7 +86,7 @@ impl Law {
     /// whether settings are valid does not depend on the seed.
     fn check_redrawing_ends(&self) -> Result<()> {
         const TRIALS: u64 = 1024;
-        let mut batch = Batch::new(self, Philox::new(Key::from_bits(0)), TRIALS);
+        let mut batch = Batch::new(self, Key::from_bits(0), TRIALS);
         let mut moves = 0;
         for rows in Span::with_len(0, TRIALS)?.chunks(BATCH) {
             batch.attempt(Rows::Run(rows));
@@ -105,7 +105,7 @@ impl Law {
 
 #[derive(Clone, Debug, PartialEq)]
 struct Sweep {
-    table: Philox,
+    key: Key,
     law: Arc<Law>,
 }
 
@@ -119,7 +119,7 @@ impl Sweep {
         if out.is_empty() {
             return;
         }
-        let mut batch = Batch::new(&self.law, self.table, region.rows.len());
+        let mut batch = Batch::new(&self.law, self.key, region.rows.len());
         for rows in region.rows.aligned_chunks(BATCH) {
             batch.make(rows);
             view(&mut batch).store(rows, region, out);

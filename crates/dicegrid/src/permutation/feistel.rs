@@ -14,6 +14,10 @@ use crate::simd::dispatch;
 /// Indices that go through the rounds together: a whole number of vectors at every level.
 const GROUP: usize = 64;
 
+/// Low and high halves, aligned so that no vector straddles two cache lines.
+#[repr(align(64))]
+struct Halves<T>([[T; RUN]; 2]);
+
 macro_rules! feistel {
     ($name:ident, $half:ty, $whole:ty, $multiplier:literal, $max_steps:literal) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,13 +119,17 @@ macro_rules! feistel {
                     return;
                 }
                 // The excess is small, but at short lengths too common to finish one at a time.
-                let (mut places, mut strays, mut count) = ([0; GROUP], [0; GROUP], 0);
-                for place in 0..items.len() {
-                    if items[place] >= self.len {
-                        (places[count], strays[count]) = (place, items[place]);
-                        count += 1;
+                let (mut places, mut strays, mut count) = ([0; 2 * GROUP], [0; 2 * GROUP], 0);
+                let groups = items.len().div_ceil(GROUP);
+                for group in 0..groups {
+                    let group_items = &items[group * GROUP..items.len().min((group + 1) * GROUP)];
+                    if group_items.iter().fold(false, |any, &item| any | (item >= self.len)) {
+                        for (place, &item) in (group * GROUP..).zip(group_items) {
+                            (places[count], strays[count]) = (place, item);
+                            count += usize::from(item >= self.len);
+                        }
                     }
-                    if count == GROUP || place + 1 == items.len() {
+                    if count >= GROUP || group + 1 == groups {
                         self.pass(&mut strays[..count]);
                         for (&place, &stray) in places.iter().zip(&strays[..count]) {
                             items[place] =
@@ -134,11 +142,11 @@ macro_rules! feistel {
 
             /// Sends indices through the network once. Returns whether any is now past the end.
             fn pass(&self, items: &mut [$whole]) -> bool {
-                let (mut lows, mut highs) = ([0; RUN], [0; RUN]);
+                let Halves([lows, highs]) = &mut Halves([[0; RUN]; 2]);
                 let padded = items.len().next_multiple_of(GROUP);
                 let (lows, highs) = (&mut lows[..padded], &mut highs[..padded]);
-                let network = *self;
                 dispatch!(_ => {
+                    let network = *self;
                     for ((low, high), &item) in lows.iter_mut().zip(&mut *highs).zip(&*items) {
                         (*low, *high) = network.split(item);
                     }

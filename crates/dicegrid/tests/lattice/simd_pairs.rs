@@ -1,13 +1,13 @@
 //! Pairs against a plain reading of their specification, and against each other.
 
-use dicegrid::distributions::{PowerLaw, Sphere, Uniform};
+use dicegrid::distributions::{Distribution, Normal, PowerLaw, Uniform};
 use dicegrid::lattice::{Boundary, Kernel, Pairs, SelfPairs, Settings, Source};
-use dicegrid::{Key, Method, Philox, Region, Table};
+use dicegrid::{Key, Plain, Region, Table};
 
 use crate::support::on_threads;
 
 pub const KERNELS: [&str; 5] =
-    ["nearest", "uniform(0,3)", "powerlaw(1,100,0.5)", "uniform(1e3,1e15)", "independent"];
+    ["nearest", "uniform(0,3)", "powerlaw(1,100,0.5)", "uniform(1e3,1e9)", "independent"];
 pub const BOUNDARIES: [Boundary; 3] = [Boundary::Periodic, Boundary::Reflecting, Boundary::Open];
 
 pub fn settings(shape: &str, kernel: &str, boundary: Boundary) -> Settings {
@@ -33,12 +33,19 @@ fn sweep_key() -> Key {
 }
 
 fn oracle(settings: &Settings, key: Key, row: u64) -> [Vec<i64>; 3] {
-    let (table, extents) = (Philox::new(key), settings.shape.extents());
+    let (bits, extents) = (key.to_bits(), settings.shape.extents());
+    let cell = |column: u64| {
+        let counter = u128::from(column ^ (bits >> 64) as u64) << 64 | u128::from(row & !32);
+        let mut words = [0; 4];
+        rand_philox::Philox::new([bits as u32, (bits >> 32) as u32], counter).fill_u32(&mut words);
+        let first = (row & 32) as usize / 16;
+        u64::from(words[first]) << 32 | u64::from(words[first + 1])
+    };
     let (rank, mut column, mut word, mut outcomes) = (extents.len(), 1 << 16, 0, 1 << 32);
     let mut digit = |radix: u64| {
         if outcomes * radix > 1 << 32 {
             column += 1;
-            (word, outcomes) = (table.get::<u64>(row, column), 1);
+            (word, outcomes) = (cell(column), 1);
         }
         let product = u128::from(word) * u128::from(radix);
         (word, outcomes) = (product as u64, outcomes * radix);
@@ -49,30 +56,32 @@ fn oracle(settings: &Settings, key: Key, row: u64) -> [Vec<i64>; 3] {
         Source::Site(site) => site.iter().map(|&x| x as i64).collect(),
         _ => extents.iter().map(|&extent| digit(extent)).collect(),
     };
-    let leap = |length: f64, axis: usize| {
-        let unit: f64 = Sphere::new(table, rank).unwrap().try_get(row, axis as u64).unwrap();
-        (length * unit).round_ties_even() as i64
+    let direction = if rank == 2 || rank == 3 {
+        let (sin, cos) = libm::sincos(std::f64::consts::TAU * f64::from_word(cell(0)));
+        let z = if rank == 3 { 2.0 * f64::from_word(cell(1)) - 1.0 } else { 0.0 };
+        let radius = ((1.0 - z) * (1.0 + z)).sqrt();
+        vec![radius * cos, radius * sin, z]
+    } else {
+        let normals: Vec<f64> =
+            (0..rank as u64).map(|axis| Normal::STANDARD.quantile(cell(axis))).collect();
+        let norm = normals.iter().map(|z| z * z).sum::<f64>().sqrt();
+        normals.iter().map(|z| z / norm).collect()
     };
+    let leap = |length: f64, axis: usize| (length * direction[axis]).round_ties_even() as i64;
     let jump = Vec::from_iter((0..rank).map(|axis| match settings.kernel {
         Kernel::Nearest => i64::from(neighbour / 2 == axis as i64) * (1 - neighbour % 2 * 2),
         Kernel::UniformDistance { min, max } => {
-            leap(table.map(Uniform::new(min, max).unwrap()).get(row, 1 << 16), axis)
+            leap(Uniform::new(min, max).unwrap().quantile(cell(1 << 16)), axis)
         }
         Kernel::PowerLaw { min, max, mu } => {
-            leap(table.map(PowerLaw::new(min, max, mu).unwrap()).get(row, 1 << 16), axis)
+            leap(PowerLaw::new(min, max, mu).unwrap().quantile(cell(1 << 16)), axis)
         }
         _ => digit(extents[axis]) - source[axis],
     }));
-    let target = Vec::from_iter((0..rank).map(|axis| {
-        let (end, extent) = (source[axis] + jump[axis], extents[axis] as i64);
-        match settings.boundary {
-            Boundary::Periodic => end.rem_euclid(extent),
-            Boundary::Reflecting => {
-                end.rem_euclid(2 * extent).min((-1 - end).rem_euclid(2 * extent))
-            }
-            _ => end,
-        }
-    }));
+    let target = Vec::from_iter(
+        (0..rank)
+            .map(|axis| land(settings.boundary, source[axis] + jump[axis], extents[axis] as i64)),
+    );
     [source, jump, target]
 }
 
@@ -136,4 +145,28 @@ fn layouts_columns_and_threads_change_nothing() {
         }
     }
     assert!(sweep.try_get(0, 9).is_err() && pairs.sites(5).unwrap().try_get(0, 2).is_err());
+}
+
+/// The oracle's sines differ in their last bits, so the longest jumps are taken as drawn.
+#[test]
+fn the_longest_jumps_land_exactly() {
+    for (shape, boundary) in
+        ["1x3", "49x4294967295"].iter().flat_map(|s| BOUNDARIES.map(|b| (s, b)))
+    {
+        let pairs =
+            Pairs::new(Key::new(1), settings(shape, "uniform(9e14,1e15)", boundary)).unwrap();
+        for row in rows(&pairs, 0, 50_000).chunks(6) {
+            for (axis, &extent) in pairs.settings().shape.extents().iter().enumerate() {
+                assert_eq!(row[4 + axis], land(boundary, row[axis] + row[2 + axis], extent as i64));
+            }
+        }
+    }
+}
+
+fn land(boundary: Boundary, end: i64, extent: i64) -> i64 {
+    match boundary {
+        Boundary::Periodic => end.rem_euclid(extent),
+        Boundary::Reflecting => end.rem_euclid(2 * extent).min((-1 - end).rem_euclid(2 * extent)),
+        _ => end,
+    }
 }
