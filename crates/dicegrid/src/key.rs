@@ -145,12 +145,15 @@ impl FromStr for Key {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        u128::from_str_radix(text, 16)
-            .ok()
-            .filter(|_| text.len() == 32 && !text.starts_with('+'))
+        parse_hex_128(text)
             .map(Self::from_bits)
             .ok_or_else(|| error!(Parse, "a key needs 32 hexadecimal digits", "{text:?}"))
     }
+}
+
+/// Exactly 32 hexadecimal digits.
+pub(crate) fn parse_hex_128(text: &str) -> Option<u128> {
+    u128::from_str_radix(text, 16).ok().filter(|_| text.len() == 32 && !text.starts_with('+'))
 }
 
 #[cfg(feature = "serde")]

@@ -26,7 +26,8 @@
 //! | `alloc` | yes | Whatever needs a heap, and the offending values in error messages |
 //! | `rayon` | yes | `par_fill` |
 //! | `rand_core` | yes | The `rand_core` traits for [`PhiloxRng`] |
-//! | `serde` | no | Serialisable keys |
+//! | `serde` | no | Serialisable keys, distributions and partial integrals |
+//! | `record` | no | Tables chosen at run time, and JSON records that replay them |
 //!
 //! No feature changes a value.
 
@@ -39,6 +40,8 @@ extern crate alloc;
 extern crate std;
 
 // In layers: a module imports only from the groups above its own.
+#[cfg(feature = "alloc")]
+mod choices;
 mod error;
 mod lanes;
 mod math;
@@ -71,6 +74,9 @@ pub mod reference;
 pub mod render;
 #[cfg(feature = "alloc")]
 pub mod shader;
+
+#[cfg(feature = "record")]
+pub mod record;
 
 pub use error::{Error, ErrorKind, Result};
 pub use key::Key;

@@ -34,7 +34,12 @@ pub(crate) struct LowHalves<S: Simd>(pub(crate) S::u64s);
 impl<S: Simd> PhiloxLanes for LowHalves<S> {
     #[inline(always)]
     fn multiply(self, multiplier: u32) -> (Self, Self) {
-        let product = (self.0 & 0xffff_ffff) * u64::from(multiplier);
+        // NEON has no 64-bit multiply for the compiler to narrow; it widens from packed words.
+        let product = if cfg!(target_arch = "aarch64") {
+            self.0.narrow(self.0).widening_mul(S::u32s::splat(self.0.token(), multiplier)).0
+        } else {
+            (self.0 & 0xffff_ffff) * u64::from(multiplier)
+        };
         (Self(product >> 32), Self(product))
     }
     #[inline(always)]

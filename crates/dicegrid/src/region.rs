@@ -1,9 +1,9 @@
 //! Ranges of addresses, and rectangles of them laid out in a buffer.
 
-use core::fmt;
 use core::ops::{Bound, Range, RangeBounds};
+use core::{fmt, str::FromStr};
 
-use crate::error::{Result, ensure, error};
+use crate::error::{Error, Result, ensure, error};
 
 /// Consecutive rows or columns. Unlike a `Range<u64>`, it can include `u64::MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -136,6 +136,36 @@ impl fmt::Display for Span {
     }
 }
 
+/// Reads `A..B`, `A..=B` or `N` for `0..N`. A number is decimal, with any underscores, or `2^K`.
+impl FromStr for Span {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (start, end) = text.split_once("..").unwrap_or(("0", text));
+        let (end, inclusive) = end.strip_prefix('=').map_or((end, false), |last| (last, true));
+        let (Some(start), Some(end)) = (parse_bound(start), parse_bound(end)) else {
+            return Err(error!(
+                Parse,
+                "a range must be A..B, A..=B or N, in whole numbers from 0 to 2^64", "{text:?}"
+            ));
+        };
+        ensure!(start <= end, Range, "a range must not be reversed", "{}", text.trim());
+        Self::between(start, end.saturating_add(inclusive.into()))
+    }
+}
+
+fn parse_bound(text: &str) -> Option<u128> {
+    let text = text.trim();
+    if let Some(exponent) = text.strip_prefix("2^") {
+        return 2u128.checked_pow(exponent.parse().ok()?);
+    }
+    let mut digits = text.chars().filter(|&character| character != '_').peekable();
+    digits.peek()?;
+    digits.try_fold(0u128, |number, digit| {
+        number.checked_mul(10)?.checked_add(digit.to_digit(10)?.into())
+    })
+}
+
 /// The order of a rectangle's cells in a buffer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Layout {
@@ -191,6 +221,23 @@ impl Region {
                 TooLarge,
                 "the number of cells must not overflow", "{rows} rows by {columns} columns"
             )
+        })
+    }
+
+    /// Cuts the region into parts of at most `cells` cells, which follow each other in its buffer.
+    ///
+    /// # Panics
+    /// If `cells` is zero.
+    pub fn parts(self, cells: u64) -> impl Iterator<Item = Self> {
+        let by_rows = self.layout == Layout::RowMajor;
+        let (lines, along) =
+            if by_rows { (self.rows, self.columns) } else { (self.columns, self.rows) };
+        let lines = if along.is_empty() { along } else { lines };
+        lines.chunks((cells / along.len.max(1)).max(1)).flat_map(move |lines| {
+            along.chunks(cells).map(move |along| {
+                let (rows, columns) = if by_rows { (lines, along) } else { (along, lines) };
+                Self { rows, columns, ..self }
+            })
         })
     }
 

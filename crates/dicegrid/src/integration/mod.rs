@@ -29,7 +29,6 @@ mod options;
 mod parallel;
 mod piece;
 mod run;
-mod stand_ins;
 #[cfg(feature = "serde")]
 mod stored;
 mod student;

@@ -1,0 +1,124 @@
+//! Where bytes go: a file that appears whole or not at all, or a stream.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::{self, Path, PathBuf};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result, ensure};
+use atomic_write_file::AtomicWriteFile;
+use indicatif::HumanBytes;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// The error of a run that a signal stopped.
+#[derive(Debug)]
+pub struct Interrupted;
+
+impl std::fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("interrupted; no file was changed")
+    }
+}
+
+impl std::error::Error for Interrupted {}
+
+/// Dropping this without [`Destination::commit`] leaves an existing file as it was.
+pub struct Destination {
+    name: String,
+    sink: Sink,
+}
+
+enum Sink {
+    File(AtomicWriteFile),
+    /// Standard output, a device or a named pipe, which must not be replaced.
+    Stream(Box<dyn Write + Send>),
+}
+
+impl Destination {
+    /// Opens a path, or standard output for `None`. `least_bytes` is a lower bound on the size.
+    pub fn open(path: Option<&Path>, least_bytes: u128) -> Result<Self> {
+        let Some(path) = path else {
+            return Ok(Self {
+                name: "standard output".into(),
+                sink: Sink::Stream(Box::new(io::stdout())),
+            });
+        };
+        let name = path.display().to_string();
+        let sink = open_path(path, least_bytes).with_context(|| format!("cannot write {name}"))?;
+        Ok(Self { name, sink })
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        ensure!(!INTERRUPTED.load(Ordering::Relaxed), Interrupted);
+        match &mut self.sink {
+            Sink::File(file) => file.write_all(bytes),
+            Sink::Stream(stream) => stream.write_all(bytes),
+        }
+        .with_context(|| format!("cannot write {}", self.name))
+    }
+
+    pub fn commit(self) -> Result<()> {
+        match self.sink {
+            Sink::File(file) => file.commit(),
+            Sink::Stream(mut stream) => stream.flush(),
+        }
+        .with_context(|| format!("cannot write {}", self.name))
+    }
+}
+
+fn open_path(path: &Path, least_bytes: u128) -> Result<Sink> {
+    if let Ok(existing) = fs::metadata(path) {
+        // Replacing a file would not ask for the permission to write to it.
+        let file = File::options().append(true).open(path)?;
+        if !existing.is_file() {
+            return Ok(Sink::Stream(Box::new(file)));
+        }
+    }
+    let path = resolve(path)?;
+    let free = fs4::available_space(path.parent().unwrap_or(&path))?;
+    ensure!(
+        least_bytes <= free.into(),
+        "not enough space on the disk: {} is free, and the output needs at least {}",
+        HumanBytes(free),
+        HumanBytes(least_bytes.try_into().unwrap_or(u64::MAX))
+    );
+    // A signal then ends the run by an error, which removes the temporary file. Signals that the
+    // parent set to be ignored, as nohup does, make this fail and are left alone.
+    static HANDLER: Once = Once::new();
+    HANDLER.call_once(|| _ = ctrlc::try_set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)));
+    Ok(Sink::File(AtomicWriteFile::open(path)?))
+}
+
+/// The file that a path leads to, through any links, whether or not it exists yet.
+fn resolve(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|missing| {
+        let path = path::absolute(path)?;
+        let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
+            return Err(missing);
+        };
+        Ok(fs::canonicalize(folder)?.join(name))
+    })
+}
+
+/// Refuses to put the data over its own record.
+pub fn ensure_distinct(output: Option<&Path>, record: &Path) -> Result<()> {
+    if let Some(Ok(output)) = output.map(resolve) {
+        ensure!(
+            resolve(record).ok() != Some(output),
+            "the output and the record need different files, got {} for both",
+            record.display()
+        );
+    }
+    Ok(())
+}
+
+/// The path of an `--output` option, where `-` is standard output.
+pub fn file_or_stdout(option: &Option<PathBuf>) -> Option<&Path> {
+    option.as_deref().filter(|path| *path != Path::new("-"))
+}
+
+pub fn is_terminal(path: Option<&Path>) -> bool {
+    path.is_none() && io::stdout().is_terminal()
+}

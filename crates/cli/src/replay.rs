@@ -1,0 +1,43 @@
+//! `dicegrid replay`.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use dicegrid::record::Record;
+
+use crate::destination::ensure_distinct;
+use crate::export::Output;
+
+/// Make a record's data again, and verify its digest
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A file that --record wrote
+    record: PathBuf,
+    /// Verify the digest, and write no data
+    #[arg(long, conflicts_with_all = ["output", "format"])]
+    check: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+fn read(path: &Path) -> anyhow::Result<Record> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(Record::from_json(&bytes)?)
+}
+
+pub fn run(Arguments { record: path, check, output }: Arguments) -> anyhow::Result<()> {
+    let record = read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    ensure_distinct(output.path(), &path)?;
+    if check {
+        record.verify()?;
+    } else {
+        let (destination, digest) = output.write(&record.recipe, record.region())?;
+        record.check_digest(digest)?;
+        destination.commit()?;
+    }
+    crate::tell(format_args!("verified {}", record.digest));
+    Ok(())
+}

@@ -1,0 +1,103 @@
+//! Recipes for `physics_in_parallel`'s generator, whose terms differ from the library's own.
+
+use super::any_table::boxed;
+use super::{AnyTable, Content, Dtype, Recipe};
+use crate::error::{Result, ensure, error};
+use crate::lattice::{Boundary, Kernel, SelfPairs, Settings, Source};
+use crate::reference::physics_in_parallel::{BoundaryCondition, KernelType, PairTable, SourceMode};
+use crate::reference::splitmix64_indexed::{Indexed, Integers};
+use crate::{Cells, Region};
+
+/// The seed is the original's key.
+pub(super) fn indexed_table(recipe: &Recipe, key: u64) -> Result<Option<AnyTable>> {
+    let Recipe { path, content, dtype, .. } = recipe;
+    if let Content::Pairs { settings, sweep, sites } = content {
+        ensure!(path.is_empty(), Parameter, "splitmix64-indexed pairs take no path", "{path:?}");
+        ensure!(
+            !sites,
+            Parameter,
+            "splitmix64-indexed pairs come as coordinates",
+            "a request for site indices"
+        );
+        return Ok(boxed!(dtype, pairs(settings, key, *sweep)?, I64));
+    }
+    let label = |index: usize| path.get(index).map_or(Ok(0), |label| label.parse());
+    let (Ok(sweep), Ok(domain), None) = (label(0), label(1), path.get(2)) else {
+        return Err(error!(
+            Parameter,
+            "the path of splitmix64-indexed is up to two numbers, the sweep and the domain",
+            "{path:?}"
+        ));
+    };
+    let words = Indexed::new(key, sweep, domain);
+    let unsupported = |given: &dyn core::fmt::Display| {
+        error!(Parameter, "splitmix64-indexed has only uniform, normal and integer(0,n)", "{given}")
+    };
+    let Content::Values(distribution) = content else { return Err(unsupported(&"a design")) };
+    match (distribution.family().name, distribution.integer_bounds()) {
+        _ if content.is_plain() => Ok(boxed!(dtype, words, F64 | U64)),
+        _ if *distribution == "normal".parse()? => Ok(boxed!(dtype, words.normals(), F64)),
+        ("integer", Some((0, last))) if last < u64::MAX.into() => {
+            let integers = words.integers(last as u64 + 1)?;
+            let signed = *dtype == Dtype::I64 && i64::try_from(last).is_ok();
+            Ok(if signed {
+                boxed!(dtype, Signed(integers), I64)
+            } else {
+                boxed!(dtype, integers, U64)
+            })
+        }
+        _ => Err(unsupported(distribution)),
+    }
+}
+
+/// Integers that are known to be below 2^63.
+struct Signed(Integers);
+
+impl Cells<i64> for Signed {
+    fn read_cell(&self, row: u64, column: u64) -> i64 {
+        self.0.read_cell(row, column) as i64
+    }
+
+    fn read_region(&self, region: Region, out: &mut [i64]) {
+        self.0.read_region(region, bytemuck::cast_slice_mut(out));
+    }
+}
+
+fn pairs(settings: &Settings, key: u64, sweep: u64) -> Result<PairTable> {
+    let Settings { shape, kernel, source, boundary, self_pairs } = settings;
+    ensure!(
+        *self_pairs == SelfPairs::Keep,
+        Parameter,
+        "splitmix64-indexed pairs keep self-pairs",
+        "{self_pairs}"
+    );
+    let kernel = match *kernel {
+        Kernel::Nearest => KernelType::NearestNeighbor { d: shape.rank() as _ },
+        Kernel::UniformDistance { min, max } => KernelType::Uniform { l: max, c: min },
+        Kernel::PowerLaw { min, max, mu } => KernelType::PowerLaw { l: max, c: min, mu },
+        _ => {
+            return Err(error!(
+                Parameter,
+                "splitmix64-indexed pairs need a kernel that jumps", "{kernel}"
+            ));
+        }
+    };
+    let source = match source {
+        Source::Uniform => SourceMode::RandomUniform,
+        Source::Site(site) if site.len() == shape.rank() && site.iter().all(|&x| x == 0) => {
+            SourceMode::Origin
+        }
+        _ => {
+            return Err(error!(
+                Parameter,
+                "splitmix64-indexed pairs start uniformly or at the origin", "{source} on {shape}"
+            ));
+        }
+    };
+    let boundary = match boundary {
+        Boundary::Periodic => Some(BoundaryCondition::Periodic),
+        Boundary::Reflecting => Some(BoundaryCondition::Reflective),
+        Boundary::Open => None,
+    };
+    Ok(PairTable::new(shape.extents(), kernel, source, key, sweep)?.with_boundary(boundary))
+}
