@@ -28,6 +28,7 @@ impl Columns<'_> {
             2 => interleave::<_, 2>(self.group(first), out.as_chunks_mut().0),
             3 => interleave::<_, 3>(self.group(first), out.as_chunks_mut().0),
             6 => interleave::<_, 6>(self.group(first), out.as_chunks_mut().0),
+            9 => self.store_nine(first, out),
             _ => self.store_wide(first, width, out),
         });
     }
@@ -35,6 +36,23 @@ impl Columns<'_> {
     #[inline(always)]
     fn group<const N: usize>(&self, first: usize) -> [&[i64]; N] {
         core::array::from_fn(|column| &self.values[(first + column) * self.stride..])
+    }
+
+    /// Rank 3 as two interleavings of three, since the compiler vectorises none wider than eight.
+    #[inline(always)]
+    fn store_nine(&self, first: usize, out: &mut [i64]) {
+        const ROWS: usize = 64;
+        #[repr(align(64))]
+        struct Axes([[[i64; 3]; ROWS]; 3]);
+
+        let Axes(axes) = &mut Axes([[[0; 3]; ROWS]; 3]);
+        for (part, out) in out.chunks_mut(9 * ROWS).enumerate() {
+            for (axis, threes) in axes.iter_mut().enumerate() {
+                let column = |end| &self.values[(first + end + axis) * self.stride + part * ROWS..];
+                interleave([column(0), column(3), column(6)], &mut threes[..out.len() / 9]);
+            }
+            interleave(axes.each_ref().map(|axis| axis.as_flattened()), out.as_chunks_mut().0);
+        }
     }
 
     /// Interleaves four columns at a time, so that a row takes one store for each four.

@@ -56,13 +56,12 @@ macro_rules! feistel {
                 Self { inverted: !self.inverted, ..self }
             }
 
-            /// A hash of `half`, below `radix`. The last multiplier is a key, so that the hashes
-            /// of any two halves are nearly independent.
+            /// The last multiplier is a key, so that the top bits of the hashes of any two halves
+            /// are nearly independent.
             #[inline(always)]
-            fn shift(half: $half, [mask, multiplier]: [$half; 2], radix: $half) -> $half {
+            fn hash(half: $half, [mask, multiplier]: [$half; 2]) -> $half {
                 let mixed = (half ^ mask).wrapping_mul($multiplier);
-                let hash = (mixed ^ mixed >> (<$half>::BITS / 2)).wrapping_mul(multiplier | 1);
-                ((<$whole>::from(hash) * <$whole>::from(radix)) >> <$half>::BITS) as $half
+                (mixed ^ mixed >> (<$half>::BITS / 2)).wrapping_mul(multiplier | 1)
             }
 
             #[inline(always)]
@@ -72,20 +71,23 @@ macro_rules! feistel {
                 [low_key, high_key]: [[$half; 2]; 2],
                 inverted: bool,
             ) -> ($half, $half) {
-                let low_mask = <$half>::MAX >> (<$half>::BITS - self.low_bits);
+                let unused = <$half>::BITS - self.low_bits;
+                let low_mask = <$half>::MAX >> unused;
+                let low_shift = |high| Self::hash(high, low_key) >> unused;
                 // A full half is shifted by less than its largest value.
-                let low_range = low_mask.saturating_add(1);
-                let high_range = self.radix.wrapping_sub(1).saturating_add(1);
+                let range = <$whole>::from(self.radix.wrapping_sub(1).saturating_add(1));
+                let high_shift = |low| {
+                    ((<$whole>::from(Self::hash(low, high_key)) * range) >> <$half>::BITS) as $half
+                };
                 let lowered = |high: $half, by: $half| {
                     high.wrapping_sub(by).wrapping_add(if high < by { self.radix } else { 0 })
                 };
                 if inverted {
-                    let raise = Self::shift(low, high_key, high_range);
-                    high = lowered(high, self.radix.wrapping_sub(raise));
-                    low = low.wrapping_sub(Self::shift(high, low_key, low_range)) & low_mask;
+                    high = lowered(high, self.radix.wrapping_sub(high_shift(low)));
+                    low = low.wrapping_sub(low_shift(high)) & low_mask;
                 } else {
-                    low = low.wrapping_add(Self::shift(high, low_key, low_range)) & low_mask;
-                    high = lowered(high, Self::shift(low, high_key, high_range));
+                    low = low.wrapping_add(low_shift(high)) & low_mask;
+                    high = lowered(high, high_shift(low));
                 }
                 (low, high)
             }
