@@ -1,6 +1,6 @@
 //! What lies past the edge of a lattice.
 
-use super::settings::choices;
+use crate::choices::choices;
 use crate::math::Real;
 
 /// Where a jump past the edge lands. Under every rule, i proposes j as often as j proposes i.
@@ -19,7 +19,7 @@ pub enum Boundary {
     Open,
 }
 
-choices!(Boundary, "a boundary must be periodic, reflecting or open";
+choices!(Boundary, "the boundary";
     Periodic = "periodic", Reflecting = "reflecting", Open = "open");
 
 /// A boundary on one axis, as constants that let one branchless formula serve every rule.

@@ -5,6 +5,7 @@ use core::{fmt, str::FromStr};
 
 use super::shape::{parse_joined, write_joined};
 use super::{Boundary, Kernel, Shape};
+use crate::choices::choices;
 use crate::error::{Error, Result, ensure, error};
 
 /// The law of [`Pairs`](super::Pairs). Each field prints as text that parses back to it.
@@ -98,33 +99,5 @@ pub enum SelfPairs {
     Redraw,
 }
 
-choices!(SelfPairs, "the rule for self-pairs must be keep or redraw";
+choices!(SelfPairs, "the rule for self-pairs";
     Keep = "keep", Redraw = "redraw");
-
-/// Gives an enum without fields its text forms.
-macro_rules! choices {
-    ($type:ty, $rule:literal; $($variant:ident = $name:literal),+) => {
-        impl $type {
-            /// The text forms.
-            pub const FORMS: &[&str] = &[$($name),+];
-        }
-
-        impl core::fmt::Display for $type {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.write_str(match self { $(Self::$variant => $name),+ })
-            }
-        }
-
-        impl core::str::FromStr for $type {
-            type Err = $crate::Error;
-
-            fn from_str(text: &str) -> $crate::Result<Self> {
-                match text.trim() {
-                    $($name => Ok(Self::$variant),)+
-                    _ => Err($crate::error::error!(Parse, $rule, "{text:?}")),
-                }
-            }
-        }
-    };
-}
-pub(super) use choices;

@@ -207,7 +207,11 @@ macro_rules! writer {
                 match &self.shuffle {
                     Shuffle::Listed(list) => {
                         for (offset, slot) in (0..).zip(out) {
-                            let index = start.map_or(*slot as u32, |start| start as u32 + offset);
+                            // A fill must not read `out`, which C callers leave uninitialised.
+                            let index = match start {
+                                Some(start) => start as u32 + offset,
+                                None => *slot as u32,
+                            };
                             *slot = list.element(index).into();
                         }
                     }
