@@ -6,7 +6,7 @@ use dicegrid::distributions::Normal;
 use dicegrid::{Cells, Key, Layout, Method, Philox, Region, Sobol, Table, Value};
 use dicegrid_benches::{check_moments, compare, heading, time_alternately, wanted};
 use rand::{Rng, RngExt, SeedableRng, rngs::SmallRng};
-use rand_distr::{Distribution, StandardNormal, StandardUniform};
+use rand_distr::{Distribution, StandardNormal};
 
 /// Values in a fill that stays in the second-level cache.
 const IN_CACHE: usize = 1 << 16;
@@ -65,43 +65,24 @@ fn burley_loop(out: &mut [f32]) {
     }
 }
 
-fn small_rng_loop<T>(distribution: impl Distribution<T>) -> impl FnMut(&mut [T]) {
+fn small_rng_loop<T>(mut draw: impl FnMut(&mut SmallRng) -> T) -> impl FnMut(&mut [T]) {
     move |out| {
         let mut rng = SmallRng::seed_from_u64(black_box(7));
-        out.fill_with(|| distribution.sample(&mut rng));
+        for value in out {
+            *value = draw(&mut rng);
+        }
     }
 }
 
+/// Philox's rows are with the other distributions.
 fn fills() {
-    let (sobol_normal, philox_normal) =
-        (|| sobol().map(Normal::STANDARD), || philox().map(Normal::STANDARD));
-    let (burley, small, ziggurat) =
-        ("`sobol_burley::sample_4d`", "`SmallRng`", "`StandardNormal` on `SmallRng`");
+    let burley = "`sobol_burley::sample_4d`";
     against::<f32, f32, _>("Sobol `f32`", sobol, burley, burley_loop, UNIFORM);
     against::<f64, f32, _>("Sobol `f64`", sobol, burley, burley_loop, UNIFORM);
-    against::<f32, f32, _>("Philox `f32`", philox, small, small_rng_loop(StandardUniform), UNIFORM);
-    against::<f64, f64, _>("Philox `f64`", philox, small, small_rng_loop(StandardUniform), UNIFORM);
-    against::<f32, f32, _>(
-        "Philox normal `f32`",
-        philox_normal,
-        ziggurat,
-        small_rng_loop(StandardNormal),
-        NORMAL,
-    );
-    against::<f64, f64, _>(
-        "Philox normal `f64`",
-        philox_normal,
-        ziggurat,
-        small_rng_loop(StandardNormal),
-        NORMAL,
-    );
-    against::<f64, f64, _>(
-        "Sobol normal `f64`",
-        sobol_normal,
-        ziggurat,
-        small_rng_loop(StandardNormal),
-        NORMAL,
-    );
+    // Left to itself, the compiler calls the ziggurat out of line, at nearly twice the cost.
+    let ziggurat = small_rng_loop(#[inline(always)] |rng| StandardNormal.sample(rng));
+    let normal = || sobol().map(Normal::STANDARD);
+    against::<f64, f64, _>("Sobol normal `f64`", normal, "`StandardNormal` on `SmallRng`", ziggurat, NORMAL);
 }
 
 fn single_values() {
@@ -228,7 +209,8 @@ fn main() {
     two_threads("Two threads, Sobol normal `f64`", sobol().map(Normal::STANDARD));
     two_threads("Two threads, Philox normal `f64`", philox().map(Normal::STANDARD));
 
-    shape_table("Widths", [1, 3, 7, 32, 33, 1000].map(|columns| (0, IN_CACHE / columns, columns)));
+    let [a, b, c, d, e, f] = [1, 3, 7, 32, 33, 1000].map(|columns| (0, IN_CACHE / columns, columns));
+    shape_table("Widths", [a, b, c, d, e, f, (0, 128, 1000)]);
     let far = (1 << 40) + 12_345;
     shape_table(
         "Odd shapes",

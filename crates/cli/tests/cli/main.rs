@@ -2,6 +2,7 @@
 
 mod designs;
 mod files;
+mod manual;
 mod pairs;
 mod records;
 mod sample;

@@ -2,11 +2,24 @@
 
 #![allow(dead_code, reason = "each test program uses only some")]
 
+use dicegrid::{Layout, Region};
 use proptest::test_runner::{Config, RngSeed};
 
 /// Property tests draw the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// A region's (row, column) pairs, in the order of its buffer.
+pub fn addresses(Region { rows, columns, layout }: Region) -> Vec<(u64, u64)> {
+    match layout {
+        Layout::RowMajor => {
+            rows.iter().flat_map(|row| columns.iter().map(move |column| (row, column))).collect()
+        }
+        Layout::ColumnMajor => {
+            columns.iter().flat_map(|column| rows.iter().map(move |row| (row, column))).collect()
+        }
+    }
 }
 
 pub fn on_threads<T: Send>(threads: usize, job: impl FnOnce() -> T + Send) -> T {

@@ -7,7 +7,7 @@ use dicegrid::{
 use proptest::prelude::*;
 
 use crate::oracle;
-use crate::support::{on_threads, seeded};
+use crate::support::{addresses, on_threads, seeded};
 
 const LAYOUTS: [Layout; 2] = [Layout::RowMajor, Layout::ColumnMajor];
 
@@ -16,17 +16,6 @@ fn region(row: u64, rows: u64, column: u64, columns: u64, layout: Layout) -> Reg
         rows: Span::with_len(row, rows).unwrap(),
         columns: Span::with_len(column, columns).unwrap(),
         layout,
-    }
-}
-
-fn addresses(Region { rows, columns, layout }: Region) -> Vec<(u64, u64)> {
-    match layout {
-        Layout::RowMajor => {
-            rows.iter().flat_map(|row| columns.iter().map(move |column| (row, column))).collect()
-        }
-        Layout::ColumnMajor => {
-            columns.iter().flat_map(|column| rows.iter().map(move |row| (row, column))).collect()
-        }
     }
 }
 

@@ -1,0 +1,90 @@
+//! Recipes, records and the parsers of text.
+
+#![cfg(feature = "record")]
+
+mod readers;
+#[path = "../support/mod.rs"]
+mod support;
+
+use dicegrid::record::{Content, Dtype, MethodName, Recipe, Record};
+use dicegrid::{ErrorKind, Layout, Region, Span};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+fn committed_records() -> Vec<String> {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../vectors/records");
+    let mut records: Vec<_> = folder.read_dir().unwrap().map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap()).collect();
+    records.sort();
+    records
+}
+
+#[test]
+fn the_committed_records_verify_and_are_written_back_unchanged() {
+    for json in committed_records() {
+        let record = Record::from_json(json.as_bytes()).unwrap();
+        record.verify().unwrap();
+        assert_eq!(record.to_json(), json);
+        let shifted = Record { rows: Span::with_len(record.rows.start() + 1, record.rows.len() - 1).unwrap(), ..record };
+        assert_eq!(shifted.verify().unwrap_err().kind(), ErrorKind::Mismatch);
+    }
+}
+
+/// The expected digest is that of the reference `xxhsum -H2`, for the doubles 0, 1/2, 1/4 and 3/4.
+#[test]
+fn the_digest_is_xxh3_of_the_little_endian_bytes() {
+    let content = Content::Values(Default::default());
+    let recipe = Recipe { method: MethodName::SobolUnscrambled, seed: None, path: vec![], content, dtype: Dtype::F64 };
+    let record = Record::new(recipe, Span::new(0..4).unwrap(), Span::new(0..1).unwrap()).unwrap();
+    assert_eq!(record.digest.to_string(), "xxh3-128:35ef8e55a99b7a20a1670ce9e8018940");
+}
+
+#[test]
+fn ranges_parse_as_people_type_them() {
+    for (text, range) in [("5", 0..5), (" 3 .. 9 ", 3..9), ("3..=9", 3..10), ("1_000..2^10", 1000..1024), ("007", 0..7)] {
+        assert_eq!(text.parse(), Span::new(range));
+    }
+    for text in ["", "..", "..5", "1,000", "1.5", "1e3", "-1", "4..=3", "2^-1", "2^200", "0..=2^64", "1..2..3", "_"] {
+        assert!(text.parse::<Span>().is_err(), "{text}");
+    }
+}
+
+const FRAGMENTS: &[&str] = &[
+    "", "0", "1", "-1", "2^64", "18446744073709551615", "18446744073709551616", "4294967296", "1e308", "1e-320",
+    "2000", "1e-15", "inf", "nan", "(", ")", ",", "..", "x", "\"", "null", "é", "uniform", "powerlaw", "normal",
+    "integer", "sobol", "philox", "f32", "u64", "redraw", "open", "independent",
+];
+
+proptest! {
+    #![proptest_config(support::seeded(20_000))]
+
+    /// Replaces whole words and numbers, so that most mutants get past the JSON parser.
+    #[test]
+    fn mutated_records_are_refused_or_give_sound_values(
+        json in select(committed_records()),
+        edits in prop::collection::vec((any::<Index>(), select(FRAGMENTS)), 1..3),
+    ) {
+        let mut tokens: Vec<&str> = json.split_inclusive(|character: char| "\"(),x".contains(character)).collect();
+        let replacements: Vec<_> = edits.iter().map(|(at, fragment)| {
+            let at = at.index(tokens.len());
+            (at, format!("{fragment}{}", tokens[at].chars().last().unwrap()))
+        }).collect();
+        for (at, replacement) in &replacements {
+            tokens[*at] = replacement;
+        }
+        readers::read_record(tokens.concat().as_bytes());
+    }
+
+    #[test]
+    fn any_text_is_refused_or_prints_back(fragments in prop::collection::vec(select(FRAGMENTS), 1..9)) {
+        readers::read_text(&fragments.concat());
+        readers::read_text(&format!("{}({})", fragments[0], fragments[1..].join(",")));
+    }
+
+    #[test]
+    fn parts_cover_a_region_in_order(rows in 0..9u64, columns in 0..9u64, cells in 1..30u64, by_rows: bool) {
+        let layout = if by_rows { Layout::RowMajor } else { Layout::ColumnMajor };
+        let region = Region { rows: Span::with_len(u64::MAX - 7, rows).unwrap(), columns: Span::with_len(3, columns).unwrap(), layout };
+        prop_assert!(region.parts(cells).all(|part| (1..=cells).contains(&(part.cells().unwrap() as u64))));
+        prop_assert!(region.parts(cells).flat_map(support::addresses).eq(support::addresses(region)));
+    }
+}

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Runs all the tests: Rust, the GPU, C and Python.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+cargo test --locked --workspace --all-features
+scripts/check_render.sh
+scripts/test_c.sh
+scripts/test_python.sh
+python3 scripts/specification.py
