@@ -13,11 +13,17 @@ fn main() -> io::Result<()> {
         pages.push(entry?.path());
     }
     let mut modules = String::new();
-    for page in pages.iter().filter(|page| page.extension().is_some_and(|extension| extension == "md")) {
-        let name = page.file_stem().unwrap_or_default().to_string_lossy().to_lowercase().replace('-', "_");
+    for page in
+        pages.iter().filter(|page| page.extension().is_some_and(|extension| extension == "md"))
+    {
+        let name =
+            page.file_stem().unwrap_or_default().to_string_lossy().to_lowercase().replace('-', "_");
         if name != ELSEWHERE {
             modules += &format!("#[doc = include_str!({page:?})]\nmod {name} {{}}\n");
         }
     }
-    fs::write(Path::new(&env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("pages.rs"), modules)
+    fs::write(
+        Path::new(&env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("pages.rs"),
+        modules,
+    )
 }

@@ -80,9 +80,18 @@ fn fills() {
     against::<f32, f32, _>("Sobol `f32`", sobol, burley, burley_loop, UNIFORM);
     against::<f64, f32, _>("Sobol `f64`", sobol, burley, burley_loop, UNIFORM);
     // Left to itself, the compiler calls the ziggurat out of line, at nearly twice the cost.
-    let ziggurat = small_rng_loop(#[inline(always)] |rng| StandardNormal.sample(rng));
+    let ziggurat = small_rng_loop(
+        #[inline(always)]
+        |rng| StandardNormal.sample(rng),
+    );
     let normal = || sobol().map(Normal::STANDARD);
-    against::<f64, f64, _>("Sobol normal `f64`", normal, "`StandardNormal` on `SmallRng`", ziggurat, NORMAL);
+    against::<f64, f64, _>(
+        "Sobol normal `f64`",
+        normal,
+        "`StandardNormal` on `SmallRng`",
+        ziggurat,
+        NORMAL,
+    );
 }
 
 fn single_values() {
@@ -209,7 +218,8 @@ fn main() {
     two_threads("Two threads, Sobol normal `f64`", sobol().map(Normal::STANDARD));
     two_threads("Two threads, Philox normal `f64`", philox().map(Normal::STANDARD));
 
-    let [a, b, c, d, e, f] = [1, 3, 7, 32, 33, 1000].map(|columns| (0, IN_CACHE / columns, columns));
+    let [a, b, c, d, e, f] =
+        [1, 3, 7, 32, 33, 1000].map(|columns| (0, IN_CACHE / columns, columns));
     shape_table("Widths", [a, b, c, d, e, f, (0, 128, 1000)]);
     let far = (1 << 40) + 12_345;
     shape_table(

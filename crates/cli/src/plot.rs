@@ -91,13 +91,19 @@ fn axes(recipe: &Recipe, region: Region, values: &[f64]) -> Vec<Axis> {
     region.columns.iter().zip(values.chunks(region.rows.len() as usize)).map(axis).collect()
 }
 
-/// Brings values into a range whose ticks are short and distinct, and says so in the name.
+/// Spreads values over a range whose ticks are short and distinct, and says how in the name.
 fn scaled_axis(mut name: String, values: &[f64]) -> Axis {
     let bounds = |values: &[f64]| {
         values.iter().fold((f64::MAX, f64::MIN), |(low, high), &x| (low.min(x), high.max(x)))
     };
     let (mut values, (low, high)) = (values.to_vec(), bounds(values));
-    if high > low && high / 2.0 - low / 2.0 < 1e-5 * low.abs() {
+    let mut sorted = values.clone();
+    let median = *sorted.select_nth_unstable_by(values.len() / 2, f64::total_cmp).1;
+    if low > 0.0 && median - low < 0.1 * (high - low) && high > 20.0 * low {
+        // On a linear axis most of the dots would lie on the edge.
+        values.iter_mut().for_each(|x| *x = x.log10());
+        name = format!("log10 {name}");
+    } else if high > low && high / 2.0 - low / 2.0 < 1e-5 * low.abs() {
         values.iter_mut().for_each(|x| *x -= low);
         name = format!("{name} - {low:e}");
     }

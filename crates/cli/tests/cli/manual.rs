@@ -12,13 +12,22 @@ fn the_examples_run() {
     let pages = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let mut count = 0;
     for page in pages.chain([root.join("README.md")]).filter(|page| page.is_file()) {
-        let (text, folder) = (std::fs::read_to_string(&page).unwrap(), tempfile::tempdir().unwrap());
+        let (text, folder) =
+            (std::fs::read_to_string(&page).unwrap(), tempfile::tempdir().unwrap());
         let blocks = text.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap());
         for block in blocks.filter(|block| block.starts_with("dicegrid ")) {
             let script = format!("dicegrid() {{ \"$0\" \"$@\"; }}\n{block}");
             let mut shell = Command::new("sh");
-            let run = shell.args(["-ec", &script, env!("CARGO_BIN_EXE_dicegrid")]).current_dir(&folder).output().unwrap();
-            assert!(run.status.success(), "{page:?}: {block}{}", String::from_utf8_lossy(&run.stderr));
+            let run = shell
+                .args(["-ec", &script, env!("CARGO_BIN_EXE_dicegrid")])
+                .current_dir(&folder)
+                .output()
+                .unwrap();
+            assert!(
+                run.status.success(),
+                "{page:?}: {block}{}",
+                String::from_utf8_lossy(&run.stderr)
+            );
             count += 1;
         }
     }

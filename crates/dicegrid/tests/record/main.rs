@@ -13,7 +13,11 @@ use proptest::sample::{Index, select};
 
 fn committed_records() -> Vec<String> {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../vectors/records");
-    let mut records: Vec<_> = folder.read_dir().unwrap().map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap()).collect();
+    let mut records: Vec<_> = folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap())
+        .collect();
     records.sort();
     records
 }
@@ -24,7 +28,10 @@ fn the_committed_records_verify_and_are_written_back_unchanged() {
         let record = Record::from_json(json.as_bytes()).unwrap();
         record.verify().unwrap();
         assert_eq!(record.to_json(), json);
-        let shifted = Record { rows: Span::with_len(record.rows.start() + 1, record.rows.len() - 1).unwrap(), ..record };
+        let shifted = Record {
+            rows: Span::with_len(record.rows.start() + 1, record.rows.len() - 1).unwrap(),
+            ..record
+        };
         assert_eq!(shifted.verify().unwrap_err().kind(), ErrorKind::Mismatch);
     }
 }
@@ -33,25 +40,70 @@ fn the_committed_records_verify_and_are_written_back_unchanged() {
 #[test]
 fn the_digest_is_xxh3_of_the_little_endian_bytes() {
     let content = Content::Values(Default::default());
-    let recipe = Recipe { method: MethodName::SobolUnscrambled, seed: None, path: vec![], content, dtype: Dtype::F64 };
+    let recipe = Recipe {
+        method: MethodName::SobolUnscrambled,
+        seed: None,
+        path: vec![],
+        content,
+        dtype: Dtype::F64,
+    };
     let record = Record::new(recipe, Span::new(0..4).unwrap(), Span::new(0..1).unwrap()).unwrap();
     assert_eq!(record.digest.to_string(), "xxh3-128:35ef8e55a99b7a20a1670ce9e8018940");
 }
 
 #[test]
 fn ranges_parse_as_people_type_them() {
-    for (text, range) in [("5", 0..5), (" 3 .. 9 ", 3..9), ("3..=9", 3..10), ("1_000..2^10", 1000..1024), ("007", 0..7)] {
+    for (text, range) in [
+        ("5", 0..5),
+        (" 3 .. 9 ", 3..9),
+        ("3..=9", 3..10),
+        ("1_000..2^10", 1000..1024),
+        ("007", 0..7),
+    ] {
         assert_eq!(text.parse(), Span::new(range));
     }
-    for text in ["", "..", "..5", "1,000", "1.5", "1e3", "-1", "4..=3", "2^-1", "2^200", "0..=2^64", "1..2..3", "_"] {
+    for text in [
+        "", "..", "..5", "1,000", "1.5", "1e3", "-1", "4..=3", "2^-1", "2^200", "0..=2^64",
+        "1..2..3", "_",
+    ] {
         assert!(text.parse::<Span>().is_err(), "{text}");
     }
 }
 
 const FRAGMENTS: &[&str] = &[
-    "", "0", "1", "-1", "2^64", "18446744073709551615", "18446744073709551616", "4294967296", "1e308", "1e-320",
-    "2000", "1e-15", "inf", "nan", "(", ")", ",", "..", "x", "\"", "null", "é", "uniform", "powerlaw", "normal",
-    "integer", "sobol", "philox", "f32", "u64", "redraw", "open", "independent",
+    "",
+    "0",
+    "1",
+    "-1",
+    "2^64",
+    "18446744073709551615",
+    "18446744073709551616",
+    "4294967296",
+    "1e308",
+    "1e-320",
+    "2000",
+    "1e-15",
+    "inf",
+    "nan",
+    "(",
+    ")",
+    ",",
+    "..",
+    "x",
+    "\"",
+    "null",
+    "é",
+    "uniform",
+    "powerlaw",
+    "normal",
+    "integer",
+    "sobol",
+    "philox",
+    "f32",
+    "u64",
+    "redraw",
+    "open",
+    "independent",
 ];
 
 proptest! {
