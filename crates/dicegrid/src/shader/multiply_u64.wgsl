@@ -1,0 +1,3 @@
+fn dicegrid_multiply_high(a: u32, b: u32) -> u32 {
+    return u32((u64(a) * u64(b)) >> 32u);
+}
