@@ -25,6 +25,8 @@ enum Command {
     Pairs(pairs::Arguments),
     Replay(replay::Arguments),
     Stream(stream::Arguments),
+    /// Print the WGSL module that gives shaders the same numbers
+    Shader,
     /// Print the version, the SIMD level in use, the methods and the distributions
     Info,
 }
@@ -37,6 +39,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Pairs(arguments) => pairs::run(arguments),
         Command::Replay(arguments) => replay::run(arguments),
         Command::Stream(arguments) => stream::run(arguments),
+        Command::Shader => Ok(io::stdout().write_all(dicegrid::shader::wgsl().as_bytes())?),
         Command::Info => Ok(info::write(simd_level, &mut io::stdout())?),
     }
 }

@@ -80,7 +80,7 @@ fn main() -> dicegrid::Result<()> {
     for features in [Features::empty(), Features::SHADER_INT64] {
         let gpu = Gpu::with(wgpu::Limits::default(), features)
             .expect("the benchmark needs a GPU adapter");
-        if gpu.device.features() != features {
+        if !gpu.device.features().contains(features) {
             continue;
         }
         let adapter = gpu.device.adapter_info();

@@ -32,3 +32,7 @@ mod pieces;
 
 pub use filler::Filler;
 pub use kernel::Values;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/gpu.md")]
+struct Manual;

@@ -51,7 +51,7 @@ impl Capacity {
             max_compute_invocations_per_workgroup >= 1,
             max_compute_workgroup_size_x >= 1,
             max_compute_workgroups_per_dimension >= 1,
-            max_compute_workgroup_storage_size >= STAGING_BYTES.next_multiple_of(16) + 16,
+            max_compute_workgroup_storage_size >= STAGING_BYTES + 16,
             max_storage_buffers_per_shader_stage >= 2,
             max_storage_buffer_binding_size >= directions,
             max_buffer_size >= directions,

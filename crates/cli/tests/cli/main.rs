@@ -6,6 +6,7 @@ mod manual;
 mod pairs;
 mod records;
 mod sample;
+mod shader;
 
 use std::path::Path;
 use std::process::{Command, Output};

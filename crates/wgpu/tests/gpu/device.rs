@@ -25,11 +25,12 @@ impl Gpu {
         let adapter = wgpu::util::initialize_adapter_from_env_or_default(&INSTANCE, None);
         let adapter = pollster::block_on(adapter).ok()?;
         let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
-            required_limits: limits,
+            required_limits: limits.clone(),
             required_features: features & adapter.features(),
             ..Default::default()
         }))
         .expect("the adapter meets WebGPU's limits");
+        assert_eq!(device.limits(), limits);
         Some(Self { filler: Filler::new(&device).expect("it has compute shaders"), device, queue })
     }
 
