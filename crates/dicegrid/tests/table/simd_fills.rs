@@ -74,7 +74,7 @@ fn the_cap_is_obeyed() {
 #[test]
 fn shapes_at_the_seams_equal_the_oracle() {
     for layout in LAYOUTS {
-        for columns in (1..=18).chain([31, 32, 33, 63, 64, 65, 127, 129]) {
+        for columns in (1..=18).chain([24, 31, 32, 33, 48, 63, 64, 65, 127, 129]) {
             for (row, rows) in [(0, 1), (3, 2), (0, 15), (1, 17), (250, 300)] {
                 assert_both_methods(columns, region(row, rows, 5, columns, layout));
             }

@@ -4,6 +4,7 @@
 //! and low words lie in separate planes of the counter, so a tall fill of any width and either
 //! precision uses every bit that it computes.
 
+mod batch;
 mod fill;
 mod rng;
 
