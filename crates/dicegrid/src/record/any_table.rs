@@ -34,7 +34,7 @@ pub enum AnyTable {
 }
 
 /// `with_table!(&any, table => body)` runs the body with `table: &(dyn Cells<T> + Send)`, for
-/// whichever `T` an [`AnyTable`](crate::record::AnyTable) holds.
+/// whichever `T` an [`AnyTable`] holds.
 #[macro_export]
 macro_rules! with_table {
     ($any:expr, $table:ident => $body:expr) => {
