@@ -1,0 +1,139 @@
+//! Making tables.
+
+use std::ffi::c_char;
+
+use dicegrid::distributions::{AnyDistribution, Design, Number};
+use dicegrid::record::AnyTable;
+use dicegrid::{AnyMethod, Method, Philox, Sobol};
+
+use crate::key::dicegrid_key;
+use crate::pointers::{borrow, create, free, input, parse, text};
+use crate::status::{Result, dicegrid_status, failure};
+
+/// DICEGRID_SOBOL or DICEGRID_PHILOX.
+pub type dicegrid_method = u32;
+
+/// Quasi-random: a shuffled, Owen-scrambled Sobol sequence down the rows.
+pub const DICEGRID_SOBOL: dicegrid_method = 1;
+/// Pseudo-random: independent cells from Philox4x32-10.
+pub const DICEGRID_PHILOX: dicegrid_method = 2;
+
+/// A table of random numbers, in which a value depends on its row and column alone.
+pub struct dicegrid_table(pub(crate) Kind);
+
+pub(crate) enum Kind {
+    /// Uniforms, which also read as raw bits.
+    Plain(AnyMethod),
+    Design(Design),
+    Recorded(AnyTable),
+}
+
+impl dicegrid_table {
+    fn new(method: AnyMethod, distribution: AnyDistribution) -> Self {
+        let is_plain = distribution == AnyDistribution::default();
+        Self(if is_plain {
+            Kind::Plain(method)
+        } else {
+            Kind::Design(Design::new(method, distribution))
+        })
+    }
+}
+
+fn keyed(method: dicegrid_method, key: dicegrid_key) -> Result<AnyMethod> {
+    match method {
+        DICEGRID_SOBOL => Ok(Sobol::new(key.into()).into()),
+        DICEGRID_PHILOX => Ok(Philox::new(key.into()).into()),
+        _ => Err(failure!(
+            DICEGRID_ERROR_PARAMETER,
+            "method must be DICEGRID_SOBOL or DICEGRID_PHILOX, got {method}"
+        )),
+    }
+}
+
+/// The table of a method and a key, under a distribution such as "uniform", "normal(0,2)" or
+/// "integer(1,7)". Every row and column is valid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dicegrid_table_new(
+    method: dicegrid_method,
+    key: dicegrid_key,
+    distribution: *const c_char,
+    out: *mut *mut dicegrid_table,
+) -> dicegrid_status {
+    // SAFETY: The caller promises text that ends in NUL, and room for the handle.
+    unsafe {
+        create(out, || {
+            Ok(dicegrid_table::new(keyed(method, key)?, parse(distribution, "distribution")?))
+        })
+    }
+}
+
+/// dicegrid_table_new for a distribution's name, such as "normal", and `count` parameters.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dicegrid_table_from_parameters(
+    method: dicegrid_method,
+    key: dicegrid_key,
+    name: *const c_char,
+    parameters: *const f64,
+    count: usize,
+    out: *mut *mut dicegrid_table,
+) -> dicegrid_status {
+    let make = || {
+        // SAFETY: The caller promises text that ends in NUL, and `count` parameters.
+        let (name, numbers) =
+            unsafe { (text(name, "name")?, input(parameters, count, "parameters")?) };
+        let numbers: Vec<_> = numbers.iter().copied().map(Number::Real).collect();
+        Ok(dicegrid_table::new(keyed(method, key)?, AnyDistribution::new(name, &numbers)?))
+    };
+    // SAFETY: The caller promises room for the handle.
+    unsafe { create(out, make) }
+}
+
+/// A table of `count` columns, each under its own distribution.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dicegrid_table_per_column(
+    method: dicegrid_method,
+    key: dicegrid_key,
+    distributions: *const *const c_char,
+    count: usize,
+    out: *mut *mut dicegrid_table,
+) -> dicegrid_status {
+    let make = || {
+        // SAFETY: The caller promises `count` texts that end in NUL.
+        let columns: Result<Vec<AnyDistribution>> = unsafe {
+            let texts = input(distributions, count, "distributions")?;
+            texts.iter().map(|&text| parse(text, "each distribution")).collect()
+        };
+        Ok(dicegrid_table(Kind::Design(Design::per_column(keyed(method, key)?, columns?)?)))
+    };
+    // SAFETY: The caller promises room for the handle.
+    unsafe { create(out, make) }
+}
+
+/// A new table with another key, in constant time. Fails for a record's table.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dicegrid_table_with_key(
+    table: *const dicegrid_table,
+    key: dicegrid_key,
+    out: *mut *mut dicegrid_table,
+) -> dicegrid_status {
+    let make = || {
+        let key = key.into();
+        // SAFETY: The caller promises a live handle.
+        Ok(dicegrid_table(match &unsafe { borrow(table, "table") }?.0 {
+            Kind::Plain(method) => Kind::Plain(method.with_key(key)),
+            Kind::Design(design) => Kind::Design(design.with_source(design.source().with_key(key))),
+            Kind::Recorded(_) => {
+                return Err(failure!(DICEGRID_ERROR_PARAMETER, "a record's table keeps its key"));
+            }
+        }))
+    };
+    // SAFETY: The caller promises room for the handle.
+    unsafe { create(out, make) }
+}
+
+/// Frees a table, or does nothing for NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dicegrid_table_free(table: *mut dicegrid_table) {
+    // SAFETY: The caller promises a live handle, and gives it up.
+    unsafe { free(table) }
+}
