@@ -18,7 +18,7 @@ const BATCH: usize = 1024;
 
 /// Fills the buffers of one device. Make one and keep it: it compiles each shader on first use.
 ///
-/// It needs no optional feature, but Philox takes far fewer instructions on a device that has
+/// It needs no optional feature, but Philox takes fewer instructions on a device that has
 /// [`wgpu::Features::SHADER_INT64`]. The first Sobol fill uploads 2.7 MB of direction numbers.
 #[derive(Debug)]
 pub struct Filler {
