@@ -7,8 +7,9 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, ensure};
-use atomic_write_file::AtomicWriteFile;
 use indicatif::HumanBytes;
+
+use crate::whole_file::WholeFile;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -31,7 +32,7 @@ pub struct Destination {
 }
 
 enum Sink {
-    File(AtomicWriteFile),
+    File(WholeFile),
     /// Standard output, a device or a named pipe, which must not be replaced.
     Stream(Box<dyn Write + Send>),
 }
@@ -53,7 +54,7 @@ impl Destination {
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         ensure!(!INTERRUPTED.load(Ordering::Relaxed), Interrupted);
         match &mut self.sink {
-            Sink::File(file) => file.write_all(bytes),
+            Sink::File(file) => file.write(bytes),
             Sink::Stream(stream) => stream.write_all(bytes),
         }
         .with_context(|| format!("cannot write {}", self.name))
@@ -88,7 +89,7 @@ fn open_path(path: &Path, least_bytes: u128) -> Result<Sink> {
     // parent set to be ignored, as nohup does, make this fail and are left alone.
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| _ = ctrlc::try_set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)));
-    Ok(Sink::File(AtomicWriteFile::open(path)?))
+    Ok(Sink::File(WholeFile::open(&path)?))
 }
 
 /// The file that a path leads to, through any links, whether or not it exists yet.

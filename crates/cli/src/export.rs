@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
-use dicegrid::record::{Content, Digest, Digester, Recipe, Record, little_endian};
+use dicegrid::record::{Content, Digester, Recipe, Record, little_endian};
 use dicegrid::{Cells, Region, Table, with_table};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
@@ -61,11 +61,12 @@ pub struct Export {
 impl Export {
     pub fn run(self, recipe: Recipe, region: Region) -> Result<()> {
         let Some(path) = &self.record else {
-            return self.output.write(&recipe, region)?.0.commit();
+            return self.output.write(&recipe, region, None)?.commit();
         };
         ensure_distinct(self.output.path(), path)?;
         let mut record = Destination::open(Some(path), 0)?;
-        let (data, digest) = self.output.write(&recipe, region).map_err(|error| {
+        let mut digester = Digester::default();
+        let data = self.output.write(&recipe, region, Some(&mut digester)).map_err(|error| {
             if crate::is_closed_pipe(&error) {
                 anyhow!("the output was closed early, so no record was written")
             } else {
@@ -73,9 +74,14 @@ impl Export {
             }
         })?;
         record.write(
-            Record { recipe, rows: region.rows, columns: region.columns, digest }
-                .to_json()
-                .as_bytes(),
+            Record {
+                recipe,
+                rows: region.rows,
+                columns: region.columns,
+                digest: digester.finish(),
+            }
+            .to_json()
+            .as_bytes(),
         )?;
         data.commit()?;
         record.commit()
@@ -88,11 +94,16 @@ impl Output {
     }
 
     /// Writes the whole region, and leaves it to the caller to commit.
-    pub fn write(&self, recipe: &Recipe, region: Region) -> Result<(Destination, Digest)> {
+    pub fn write(
+        &self,
+        recipe: &Recipe,
+        region: Region,
+        digester: Option<&mut Digester>,
+    ) -> Result<Destination> {
         let table = recipe.table()?;
         table.check(region)?;
         self.threads
-            .run(|| with_table!(&table, table => self.write_table(table, &recipe.content, region)))
+            .run(|| with_table!(&table, table => self.write_table(table, &recipe.content, region, digester)))
     }
 
     fn write_table<T: Number>(
@@ -100,7 +111,8 @@ impl Output {
         table: &(dyn Cells<T> + Send),
         content: &Content,
         region: Region,
-    ) -> Result<(Destination, Digest)> {
+        mut digester: Option<&mut Digester>,
+    ) -> Result<Destination> {
         let format = self.format.map_or_else(|| Format::of(self.path()), Ok)?;
         let on_screen = destination::is_terminal(self.path());
         ensure!(
@@ -126,14 +138,14 @@ impl Output {
         let progress = ProgressBar::with_draw_target(Some(cells), ProgressDrawTarget::hidden())
             .with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?)
             .with_finish(ProgressFinish::AndClear);
-        let mut digester = Digester::default();
         let (mut made, mut next) = (Batch::default(), Batch::default());
         for part in region.parts(BATCH) {
             let (written, filled) = rayon::join(
                 || made.write(format, &mut destination),
                 || {
-                    next.make(table, part, format, content, region)
-                        .map(|()| digester.update(&next.values))
+                    next.make(table, part, format, content, region).map(|()| {
+                        digester.iter_mut().for_each(|digester| digester.update(&next.values))
+                    })
                 },
             );
             written.and(filled)?;
@@ -144,7 +156,7 @@ impl Output {
             }
         }
         made.write(format, &mut destination)?;
-        Ok((destination, digester.finish()))
+        Ok(destination)
     }
 }
 

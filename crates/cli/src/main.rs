@@ -10,6 +10,7 @@ mod plot;
 mod replay;
 mod sample;
 mod stream;
+mod whole_file;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use dicegrid::record::Record;
+use dicegrid::record::{Digester, Record};
 
 use crate::destination::ensure_distinct;
 use crate::export::Output;
@@ -34,8 +34,9 @@ pub fn run(Arguments { record: path, check, output }: Arguments) -> anyhow::Resu
     if check {
         record.verify()?;
     } else {
-        let (destination, digest) = output.write(&record.recipe, record.region())?;
-        record.check_digest(digest)?;
+        let mut digester = Digester::default();
+        let destination = output.write(&record.recipe, record.region(), Some(&mut digester))?;
+        record.check_digest(digester.finish())?;
         destination.commit()?;
     }
     crate::tell(format_args!("verified {}", record.digest));
