@@ -1,0 +1,54 @@
+"""Reproducible parallel Monte Carlo: endless random tables that can be sliced anywhere.
+
+A row is a sample and a column is a dimension. A value depends on its address alone, so it is the
+same for any slices, threads, chunks or machine, and in Rust, C and the command line.
+
+>>> table = dg.Sobol(seed=7)
+>>> points = table[0:1024, 0:8]
+>>> bool(points[5, 2] == table[5, 2])
+True
+
+`dicegrid.qmc`, which needs SciPy, is imported when it is first used.
+"""
+
+import importlib as _importlib
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from . import _native
+from . import reference as reference
+from ._bit_generator import BitGenerator as BitGenerator
+from ._distribution import Distribution as Distribution
+from ._families import *  # noqa: F403
+from ._integrate import Estimate as Estimate
+from ._integrate import integrate as integrate
+from ._joint import Brownian as Brownian
+from ._joint import MultivariateNormal as MultivariateNormal
+from ._joint import Sphere as Sphere
+from ._methods import LatinHypercube as LatinHypercube
+from ._methods import MethodTable as MethodTable
+from ._methods import Philox as Philox
+from ._methods import Sobol as Sobol
+from ._native import simd_level as simd_level
+from ._pairs import PairBatch as PairBatch
+from ._pairs import Pairs as Pairs
+from ._pairs import PairTable as PairTable
+from ._permutation import Permutation as Permutation
+from ._record import Record as Record
+from ._sampler import Sampler as Sampler
+from ._table import Table as Table
+
+__version__: str = _native.VERSION
+
+# Pickles name a class by its module, and only this one is promised to stay.
+for _exported in list(globals().values()):
+    if isinstance(_exported, type):
+        _exported.__module__ = __name__
+
+if _TYPE_CHECKING:
+    from . import qmc as qmc
+else:
+
+    def __getattr__(name: str) -> object:
+        if name == "qmc":
+            return _importlib.import_module(".qmc", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,90 @@
+"""Checks of integers, seeds, labels and arrays, with messages that name the argument."""
+
+import operator
+import os
+from collections.abc import Iterable
+from typing import Any, SupportsIndex, TypeAlias, TypeGuard
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Label: TypeAlias = SupportsIndex | str
+Path: TypeAlias = Iterable[Label] | Label
+
+
+def integer(value: Any, name: str) -> int:
+    """A Python or NumPy integer as an int."""
+    if type(value) is int:
+        return value
+    if not isinstance(value, bool | np.bool_):
+        try:
+            return operator.index(value)
+        except TypeError:
+            pass
+    raise TypeError(f"{name} must be an integer, got {value!r}")
+
+
+def whole(value: object, name: str, bits: int = 64, error: type[Exception] = ValueError) -> int:
+    """An integer from 0 to 2**bits - 1."""
+    number = integer(value, name)
+    if number >> bits:
+        raise error(f"{name} must be from 0 to 2**{bits} - 1, got {number}")
+    return number
+
+
+def wholes(
+    values: object, name: str, bits: int = 64, error: type[Exception] = ValueError
+) -> NDArray[np.uint64]:
+    """An array of integers from 0 to 2**bits - 1."""
+    array = np.asarray(values)
+    if array.dtype.kind not in "iu":
+        if isinstance(values, np.ndarray) and array.dtype != object:
+            raise TypeError(f"{name} must be an integer, got an array of {array.dtype}")
+        # NumPy makes floats of a list that is empty, or that mixes signed and unsigned integers.
+        objects = np.asarray(values, dtype=object)
+        numbers = [whole(value, name, bits, error) for value in objects.flat]
+        return np.array(numbers, np.uint64).reshape(objects.shape)
+    if array.size:
+        whole(array.min(), name, bits, error)
+        whole(array.max(), name, bits, error)
+    return array.astype(np.uint64, copy=False)
+
+
+def reals(values: ArrayLike, name: str) -> NDArray[np.float64]:
+    """An aligned array of float64 in C order, which may be `values` itself."""
+    array = np.asarray(values)
+    if array.dtype.kind not in "biuf":
+        raise TypeError(f"{name} must be real numbers, got {array.dtype}")
+    return array.astype(np.float64, order="C", copy=not array.flags.aligned)
+
+
+def seed_of(seed: SupportsIndex | None) -> int:
+    """The seed, or one from the operating system for None."""
+    return int.from_bytes(os.urandom(8)) if seed is None else whole(seed, "seed")
+
+
+def path_of(path: Path) -> tuple[str, ...]:
+    """Labels as text. A number and its decimal digits name the same child."""
+    if type(path) is tuple and not path:
+        return ()
+    return tuple(map(_label, path if is_list(path) else [path]))
+
+
+def is_list(given: object) -> TypeGuard[Iterable[Any]]:
+    """Whether this is several things in a fixed order. A set's order changes from run to run."""
+    return isinstance(given, Iterable) and not isinstance(given, str | bytes | set | frozenset)
+
+
+def _label(given: object) -> str:
+    # str() of an enumeration of strings is the member's name, not its text.
+    return "".join(given) if isinstance(given, str) else str(whole(given, "a label, if not text,"))
+
+
+def thread_count(threads: SupportsIndex | None) -> int | None:
+    """A number of threads, or None for one a core."""
+    if threads is None:
+        return None
+    count = integer(threads, "threads")
+    if not 1 <= count <= 1024:
+        raise ValueError(f"threads must be from 1 to 1024, or None for all cores, got {count}")
+    return count

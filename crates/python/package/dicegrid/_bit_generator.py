@@ -1,0 +1,100 @@
+"""A Philox stream for NumPy's `Generator`."""
+
+from collections.abc import Mapping
+from typing import Any, Self, SupportsIndex
+
+import numpy as np
+
+from . import _native
+from ._arguments import Path, path_of, seed_of, whole
+
+_NAME = "dicegrid.BitGenerator"
+
+
+class BitGenerator(np.random.BitGenerator):
+    """The stream of one `item`, such as a particle, for code that needs a NumPy `Generator`.
+
+    It gives the words of Rust's `Philox::new(key).rng(item)`, where the key is `path` below `seed`,
+    and shares no bits with other items or with tables. After 2**63 draws of 64 bits it repeats.
+    A `SeedSequence`, which `spawn` passes, gives the seed and the first label.
+
+    >>> bits = dg.BitGenerator(seed=7)
+    >>> tenth = np.random.Generator(bits).random(10)[9]
+    >>> bool(np.random.Generator(dg.BitGenerator(seed=7).advance(9)).random() == tenth)
+    True
+    """
+
+    _stream: _native.Stream
+
+    def __new__(cls, *_arguments: Any, **_named: Any) -> Self:
+        # Generators keep the stream's address, so a second __init__ must not replace it.
+        self = super().__new__(cls)
+        self._stream = _native.Stream()
+        return self
+
+    def __init__(
+        self,
+        seed: SupportsIndex | np.random.SeedSequence | None,
+        path: Path = (),
+        item: SupportsIndex = 0,
+    ) -> None:
+        labels, item = path_of(path), whole(item, "item")
+        if isinstance(seed, np.random.SeedSequence):
+            first, second = seed.generate_state(2, np.uint64).tolist()
+            key, sequence = _native.Stream.key(first, (str(second), *labels)), seed
+            self._seed = None
+        else:
+            self._seed = seed_of(seed)
+            key = _native.Stream.key(self._seed, labels)
+            sequence = np.random.SeedSequence(int(key, 16) << 64 | item)
+        super().__init__(sequence)
+        self._stream.attach(self.capsule)
+        self.state = {"bit_generator": _NAME, "state": {"key": key, "item": item, "position": 0}}
+
+    @property
+    def seed(self) -> int | None:
+        """The seed that this was made with or drew, unless that was a `SeedSequence`."""
+        return self._seed
+
+    @property
+    def state(self) -> Mapping[str, Any]:
+        """The key, the item and the position in 32-bit words. Assign to it to restore them."""
+        with self.lock:
+            key, item, position = self._stream.get()
+        return {"bit_generator": _NAME, "state": {"key": key, "item": item, "position": position}}
+
+    @state.setter
+    def state(self, value: Mapping[str, Any]) -> None:
+        if not isinstance(value, Mapping):
+            raise TypeError(f"state must be a dictionary, got {value!r}")
+        if value.get("bit_generator") != _NAME:
+            raise ValueError(f"state must be for a {_NAME}, got {value.get('bit_generator')!r}")
+        try:
+            key, item, position = (value["state"][name] for name in ("key", "item", "position"))
+        except KeyError as error:
+            raise ValueError(f"state lacks the field {error}") from None
+        with self.lock:
+            self._stream.set(key, whole(item, "item"), whole(position, "position"))
+
+    def advance(self, delta: SupportsIndex) -> Self:
+        """Skips `delta` draws of 64 bits, fewer than the period of 2**63, in constant time."""
+        words = 2 * whole(delta, "delta", 63)
+        with self.lock:
+            key, item, position = self._stream.get()
+            self._stream.set(key, item, (position + words) % 2**64)
+        return self
+
+    def __reduce__(self) -> Any:
+        return type(self), (self._seed or 0,), (self.state, self.seed_seq, self._seed)
+
+    def __setstate__(self, stored: Any) -> None:
+        super().__setstate__(stored[:2])  # type: ignore[misc]
+        self._seed = stored[2]
+
+    def __eq__(self, other: object) -> bool:
+        return self.state == other.state if isinstance(other, BitGenerator) else NotImplemented
+
+    def __repr__(self) -> str:
+        return "<BitGenerator key={key} item={item} position={position}>".format_map(
+            self.state["state"]
+        )

@@ -1,0 +1,101 @@
+"""Distributions of one value. Their names, parameters and checks are the library's."""
+
+import inspect
+import numbers
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _native
+from ._arguments import reals
+from ._value import Value
+
+_FAMILIES = {family[0]: family for family in _native.families()}
+
+
+class Distribution(Value):
+    """The base of the distributions of one value, which `map` puts on a table.
+
+    Each is applied by inversion, so a value keeps its address, and Sobol its strata.
+
+    >>> dg.Normal(sd=2)
+    Normal(mean=0.0, sd=2.0)
+    >>> str(dg.Normal(sd=2))
+    'normal(0,2)'
+    """
+
+    _classes: ClassVar[dict[str, type["Distribution"]]] = {}
+    _name: ClassVar[str]
+    _takes_list: ClassVar[bool]
+    __signature__: ClassVar[inspect.Signature]
+
+    def __init_subclass__(cls) -> None:
+        if Distribution not in cls.__bases__:
+            return
+        cls._name = cls.__name__.lower()
+        _, description, parameters, cls._takes_list = _FAMILIES[cls._name]
+        cls.__doc__ = f"{description}."
+        kind, required = inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.empty
+        cls.__signature__ = inspect.Signature(
+            [
+                inspect.Parameter(name, kind, default=required if default is None else default)
+                for name, default in parameters
+            ]
+        )
+        cls._classes[cls._name] = cls
+
+    def __init__(self, *parameters: ArrayLike, **named: ArrayLike) -> None:
+        if type(self) is Distribution:
+            raise TypeError("call a subclass of Distribution, or Distribution.parse(text)")
+        try:
+            bound = self.__signature__.bind(*parameters, **named)
+        except TypeError as error:
+            raise TypeError(f"{type(self).__name__}{self.__signature__}: {error}") from None
+        bound.apply_defaults()
+        convert = _list if self._takes_list else _number
+        values = [one for item in bound.arguments.items() for one in convert(*item)]
+        self._native = _native.Distribution(self._name, values)
+
+    @staticmethod
+    def parse(text: str) -> "Distribution":
+        """The distribution with this text form, as records and the command line write it.
+
+        >>> dg.Distribution.parse("integer(2,9)")
+        Integer(low=2, high=9)
+        """
+        native = _native.Distribution.parse(text)
+        distribution = object.__new__(Distribution._classes[native.name])
+        distribution._native = native
+        return distribution
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        """The parameters by name, with the defaults filled in."""
+        values = self._native.parameters
+        grouped = [tuple(values)] if self._takes_list else values
+        return dict(zip(self.__signature__.parameters, grouped, strict=True))
+
+    def _arguments(self) -> dict[str, Any]:
+        return self.parameters
+
+    def __str__(self) -> str:
+        return str(self._native)
+
+
+def _number(name: str, value: object) -> list[float]:
+    if not isinstance(value, numbers.Real):
+        raise TypeError(f"{name} must be a real number, got {value!r}")
+    if isinstance(value, int | np.integer) and abs(int(value)) < 2**127:
+        return [int(value)]
+    try:
+        return [float(value)]
+    except OverflowError:
+        raise ValueError(f"{name} must fit a float") from None
+
+
+def _list(name: str, values: ArrayLike) -> list[float]:
+    array = reals(values, name)
+    if array.ndim != 1:
+        raise ValueError(f"{name} must be a list of numbers, got the shape {array.shape}")
+    return list(array.tolist())

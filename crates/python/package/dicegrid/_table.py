@@ -1,0 +1,166 @@
+"""What every table can do: be indexed, fill an array, and become a Dask array or a record."""
+
+from typing import TYPE_CHECKING, Any, NoReturn, SupportsIndex, TypeVar, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._arguments import thread_count, whole
+from ._index import Index, axis_of, length, range_of
+from ._read import read, row_blocks
+from ._value import Keyed
+
+if TYPE_CHECKING:
+    from dask.array.core import Array
+
+    from ._record import Record
+
+_Out = TypeVar("_Out", bound=NDArray[Any])
+_Int = int | np.integer[Any]
+
+
+class Table(Keyed):
+    """A lazy two-dimensional array of random values. It stores none, and never changes.
+
+    Index it with integers, slices and integer arrays, by NumPy's rules, except that no index is
+    negative or passes a limit, and that a slice needs an end on an endless axis.
+
+    >>> table = dg.Sobol(seed=7)
+    >>> table[0:1024, 0:8].shape
+    (1024, 8)
+    >>> table[[5, 10**12], 3].shape
+    (2,)
+    """
+
+    __slots__ = ("_cells", "_shape")
+    _cells: _native.Cells
+    _shape: tuple[int | None, int | None]
+
+    # Python would iterate by index, and take the first IndexError for the end.
+    __iter__ = None
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        """The type of the values."""
+        return self._cells.dtype
+
+    @property
+    def shape(self) -> tuple[int | None, int | None]:
+        """The numbers of rows and columns, with None for an endless axis."""
+        return self._shape
+
+    @overload
+    def __getitem__(self, index: tuple[_Int, _Int]) -> np.number[Any]: ...
+    @overload
+    def __getitem__(self, index: Index | tuple[Index, Index]) -> NDArray[Any]: ...
+    def __getitem__(self, index: Any) -> Any:
+        values = self._cells.get(index)
+        if values is not None:
+            return values
+        indices = index if isinstance(index, tuple) else (index,)
+        if len(indices) > 2:
+            raise IndexError(f"a table has 2 axes, got {len(indices)} indices")
+        rows, columns = (*indices, slice(None), slice(None))[:2]
+        height, width = self._shape
+        rows, columns = axis_of(rows, height, "row"), axis_of(columns, width, "column")
+        return read(self._cells, rows, columns, width)
+
+    def __array__(self, dtype: object = None, copy: object = None) -> NoReturn:
+        raise TypeError("a table is endless, so slice it first, as in table[0:1024, 0:8]")
+
+    def fill(
+        self,
+        out: _Out,
+        row: SupportsIndex = 0,
+        column: SupportsIndex = 0,
+        threads: SupportsIndex | None = None,
+    ) -> _Out:
+        """Writes the rectangle that starts at `row` and `column` to `out`, and returns `out`.
+
+        `out` has the table's dtype, and is in C or Fortran order; with one axis it is a column.
+        No other thread may use it meanwhile. Large fills release the GIL, and use `threads`
+        threads or else all cores. Ctrl-C leaves `out` partly written.
+
+        >>> table = dg.Philox(seed=7)
+        >>> out = table.fill(np.empty((100, 3), order="F"), row=50, threads=1)
+        >>> np.array_equal(out, table[50:150, 0:3])
+        True
+        """
+        cells, count = self._cells, thread_count(threads)
+        matrix = _as_matrix(out, cells.dtype)
+        row, column = whole(row, "row", 64, IndexError), whole(column, "column", 64, IndexError)
+        if not cells.row_cost or matrix.flags.c_contiguous:
+            cells.fill(matrix, row, column, count)
+            return out
+        # A large fill in Fortran order is cut between columns, and each part would make whole rows.
+        height, width = matrix.shape
+        cells.check(row, column, height, width)
+        rows, columns = range(row, row + height), range(column, column + width)
+        for place, block in row_blocks(cells, rows, columns, count):
+            matrix[place] = block
+        return out
+
+    def to_dask(
+        self,
+        shape: tuple[SupportsIndex, SupportsIndex],
+        chunks: Any = "auto",
+        row: SupportsIndex = 0,
+        column: SupportsIndex = 0,
+    ) -> "Array":
+        """The rectangle of this shape from `row` and `column` on, as a lazy Dask array.
+
+        `chunks` takes any of Dask's forms, and changes no value.
+
+        >>> lazy = dg.Sobol(seed=7).to_dask(shape=(10**9, 32), chunks=(10**6, 32))
+        >>> bool(lazy[123_456_789, 5].compute() == dg.Sobol(seed=7)[123_456_789, 5])
+        True
+        """
+        from ._dask import to_dask
+
+        if len(shape) != 2:
+            raise ValueError(f"shape must be the numbers of rows and columns, got {shape}")
+        height, width = (whole(size, "a size in shape", 63) for size in shape)
+        row, column = whole(row, "row", 64, IndexError), whole(column, "column", 64, IndexError)
+        self._cells.check(row, column, height, width)
+        return to_dask(self, range(row, row + height), range(column, column + width), chunks)
+
+    def record(
+        self, rows: range | SupportsIndex, columns: range | SupportsIndex | None = None
+    ) -> "Record":
+        """A record of a rectangle, which makes all its values once, in constant memory.
+
+        A number n stands for range(n). `columns` may be left out where they end.
+
+        >>> dg.Sobol(seed=7).record(range(512, 1024), 8).rows
+        range(512, 1024)
+        """
+        from ._record import Record
+
+        height, width = self._shape
+        spans = _span(rows, height, "row"), _span(columns, width, "column")
+        start, shape = [span.start for span in spans], [length(span) for span in spans]
+        return Record(_native.Record.of(self._cells, start, shape).to_json())
+
+
+def _as_matrix(out: NDArray[Any], dtype: np.dtype[Any]) -> NDArray[Any]:
+    if not isinstance(out, np.ndarray):
+        raise TypeError(f"out must be a NumPy array, got {type(out).__name__}")
+    if out.dtype != dtype:
+        raise TypeError(f"out must have the table's dtype {dtype}, got {out.dtype}; see astype")
+    flags = out.flags
+    if not flags.writeable:
+        raise ValueError("out must be writable, got a read-only array")
+    if not (flags.forc and flags.aligned):
+        raise ValueError("out must be aligned, and contiguous in C or Fortran order")
+    if out.ndim not in (1, 2):
+        raise ValueError(f"out must have 1 or 2 axes, got the shape {out.shape}")
+    return out if out.ndim == 2 else out[:, None]
+
+
+def _span(given: range | SupportsIndex | None, size: int | None, name: str) -> range:
+    if not isinstance(given, range):
+        return range_of(slice(given), size, name)
+    if given.step != 1:
+        raise ValueError(f"a record's {name}s must be consecutive, got {given}")
+    return range_of(slice(given.start, given.stop), size, name)

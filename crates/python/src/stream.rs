@@ -1,0 +1,83 @@
+//! A Philox stream behind NumPy's C interface for bit generators.
+
+use std::cell::UnsafeCell;
+use std::ffi::c_void;
+
+use dicegrid::{Key, Philox, PhiloxRng, Plain};
+use pyo3::prelude::*;
+use pyo3::types::PyCapsule;
+
+use crate::error::Result;
+use crate::key;
+
+/// `bitgen_t` of `numpy/random/bitgen.h`.
+#[repr(C)]
+struct Bitgen {
+    state: *mut c_void,
+    next_uint64: unsafe extern "C" fn(*mut c_void) -> u64,
+    next_uint32: unsafe extern "C" fn(*mut c_void) -> u32,
+    next_double: unsafe extern "C" fn(*mut c_void) -> f64,
+    next_raw: unsafe extern "C" fn(*mut c_void) -> u64,
+}
+
+/// NumPy's generators copy the pointer to this, so a bit generator keeps one for all its life.
+#[pyclass(frozen)]
+pub struct Stream(UnsafeCell<PhiloxRng>);
+
+// SAFETY: NumPy draws only while it holds the bit generator's `lock`, and the package takes that
+// lock around `get` and `set`.
+unsafe impl Sync for Stream {}
+
+macro_rules! draws {
+    ($($name:ident($rng:ident) -> $value:ty = $draw:expr;)+) => {$(
+        unsafe extern "C" fn $name(state: *mut c_void) -> $value {
+            // SAFETY: `attach` set `state` to a live `PhiloxRng`, and the caller holds its lock.
+            let $rng = unsafe { &mut *state.cast::<PhiloxRng>() };
+            $draw
+        }
+    )+};
+}
+draws! {
+    next_uint64(rng) -> u64 = rng.next_pair();
+    next_uint32(rng) -> u32 = rng.next_word();
+    next_double(rng) -> f64 = f64::from_word(rng.next_pair());
+}
+
+#[pymethods]
+impl Stream {
+    #[new]
+    fn new() -> Self {
+        Self(Philox::new(Key::from_bits(0)).rng(0).into())
+    }
+
+    /// The text of the key at a path below a seed.
+    #[staticmethod]
+    fn key(seed: u64, path: Vec<String>) -> String {
+        key(seed, &path).to_string()
+    }
+
+    /// Fills the capsule of the bit generator that owns this stream.
+    fn attach(&self, capsule: &Bound<'_, PyCapsule>) -> PyResult<()> {
+        let target = capsule.pointer_checked(Some(c"BitGenerator"))?.cast::<Bitgen>();
+        let state = self.0.get().cast();
+        let bitgen = Bitgen { state, next_uint64, next_uint32, next_double, next_raw: next_uint64 };
+        // SAFETY: a capsule of that name points to the `bitgen_t` inside a bit generator.
+        unsafe { target.write(bitgen) };
+        Ok(())
+    }
+
+    /// The key, the item and the position.
+    fn get(&self) -> (String, u64, u64) {
+        // SAFETY: the caller holds the lock.
+        let rng = unsafe { &*self.0.get() };
+        (rng.key().to_string(), rng.item(), rng.position())
+    }
+
+    fn set(&self, key: &str, item: u64, position: u64) -> Result<()> {
+        let mut rng = Philox::new(key.parse()?).rng(item);
+        rng.seek(position);
+        // SAFETY: the caller holds the lock.
+        unsafe { *self.0.get() = rng };
+        Ok(())
+    }
+}

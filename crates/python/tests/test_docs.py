@@ -1,0 +1,37 @@
+"""Runs the docstrings' examples, and the Python blocks of the pages."""
+
+import doctest
+import re
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from support import ROOT
+
+import dicegrid as dg
+
+PUBLIC = [one for name, one in vars(dg).items() if callable(one) and not name.startswith("_")]
+PUBLIC += [getattr(module, name) for module in (dg.reference, dg.qmc) for name in module.__all__]
+PAGES = [page for page in ROOT.glob("docs/*.md") if "```python" in page.read_text("utf-8")]
+
+
+def test_docstrings():
+    owners = {base for one in PUBLIC for base in getattr(one, "__mro__", [one])}
+    owners = {one for one in owners if one.__module__.startswith("dicegrid")}
+    finder, runner, names = doctest.DocTestFinder(), doctest.DocTestRunner(), {"dg": dg, "np": np}
+    # The classes are published under another module than their methods, so none is filtered by.
+    tests = [test for one in owners for test in finder.find(one, module=False, globs=names)]
+    for test in tests + doctest.DocTestFinder(recurse=False).find(dg, globs=names):
+        runner.run(test)
+    assert runner.failures == 0
+    assert runner.tries > 50
+    assert all(one.__doc__ for one in PUBLIC)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_pages(page, tmp_path):
+    script = tmp_path / "page.py"
+    blocks = re.findall(r"^```python\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+    script.write_text("\n".join(blocks), "utf-8")
+    subprocess.run([sys.executable, script], cwd=tmp_path, check=True)

@@ -1,0 +1,112 @@
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from support import RefusalError, refusing, same, waves
+
+import dicegrid as dg
+
+
+def test_shapes_of_the_result():
+    scalar = dg.integrate(lambda x: x[:, 0] < 0.25, 2, seed=7)
+    assert (type(scalar.value), scalar.value, scalar.converged) == (float, 0.25, True)
+    assert (scalar.points, scalar.replicates, scalar.seed) == (1024, 16, 7)
+    for shape in [(1,), (4,), (2, 2)]:
+        k = int(np.prod(shape))
+        result = dg.integrate(lambda x, s=shape: x.reshape(-1, *s), k, seed=7)
+        assert result.value.shape == result.low.shape == shape
+
+
+def test_tolerances_and_the_budget():
+    def run(**options):
+        return dg.integrate(lambda x: np.exp(x.sum(axis=1)), 4, seed=7, **options)
+
+    loose, tight = run(rel_tol=1e-4), run(rel_tol=1e-12, max_points=4096)
+    assert loose.converged
+    assert loose.high - loose.value < 1e-4 * loose.value
+    assert loose.value == pytest.approx((np.e - 1) ** 4, rel=2e-4)
+    assert loose == run(points=loose.points)
+    assert (tight.converged, tight.points) == (False, 4096)
+
+
+@pytest.mark.parametrize("method", [dg.Sobol, dg.Philox])
+@pytest.mark.parametrize(
+    "distribution", [["normal", "integer(0,5)"], dg.Brownian([1, 2]), dg.Sphere(2)]
+)
+@pytest.mark.parametrize("replicates", [3, 600])
+def test_replicates_are_children_and_blocks_may_be_kept(method, distribution, replicates):
+    kept = []
+    options = {"seed": 7, "path": "a", "points": 10, "replicates": replicates}
+    dg.integrate(lambda x: kept.append(x) or x, method=method, distribution=distribution, **options)
+    table = method(7).child("a").map(distribution)
+    same(np.concatenate(kept), np.concatenate([table.child(r)[0:10] for r in range(replicates)]))
+
+
+def test_an_integrand_may_change_its_points_or_reuse_its_output():
+    out = np.empty(1024)
+
+    def in_place(x):
+        x *= x
+        return np.add(x[:, 0], x[:, 1], out=out[: len(x)])
+
+    expected = dg.integrate(lambda x: x[:, 0] * x[:, 0] + x[:, 1] * x[:, 1], 2, seed=7)
+    assert dg.integrate(in_place, 2, seed=7) == expected
+    assert dg.integrate(in_place, 2, seed=7, block_points=37) == expected
+
+
+@pytest.mark.parametrize(
+    ("f", "options", "error", "cause"),
+    [
+        (refusing, {}, RefusalError, "17"),
+        (lambda x: next(iter(())), {}, StopIteration, None),
+        (lambda x: x.sum(), {}, ValueError, "shape"),
+        (lambda x: x.T, {}, ValueError, "shape"),
+        (lambda x: x[:, :0], {}, ValueError, "at least 1"),
+        (lambda x: x if x[0, 0] < 0.5 else x[:, :, None], {}, ValueError, "keep a shape"),
+        (lambda x: None, {}, TypeError, "real"),
+        (lambda x: x * 1j, {}, TypeError, "real"),
+        (lambda x: np.ma.masked_less(x, 0.5), {}, ValueError, "masked"),
+        (lambda x: x * np.nan, {}, ValueError, "replicate 0, row 0"),
+        (waves, {"dimensions": None}, TypeError, "dimensions"),
+        (waves, {"dimensions": 0}, ValueError, "dimension"),
+        (waves, {"dimensions": 2**40}, ValueError, "dimensions"),
+        (waves, {"distribution": dg.Sphere(3)}, ValueError, "dimensions"),
+        (waves, {"points": 0}, ValueError, "point"),
+        (waves, {"points": 1e6}, TypeError, "points"),
+        (waves, {"replicates": 1}, ValueError, "replicates"),
+        (waves, {"abs_tol": 0}, ValueError, "tolerance"),
+        (waves, {"confidence": 95}, ValueError, "confidence"),
+        (waves, {"block_points": 0}, ValueError, "block"),
+        (waves, {"executor": 4}, TypeError, "executor"),
+    ],
+)
+def test_errors(f, options, error, cause):
+    with pytest.raises(error, match=cause):
+        dg.integrate(f, **{"dimensions": 2, "seed": 7} | options)
+
+
+def test_the_progress_bar(capsys):
+    quiet = dg.integrate(waves, 2, seed=7)
+    assert capsys.readouterr() == ("", "")
+    assert dg.integrate(waves, 2, seed=7, progress=True) == quiet
+    assert "100% of 16,384 points" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: ThreadPoolExecutor(3),
+        lambda: ProcessPoolExecutor(2, multiprocessing.get_context("spawn")),
+    ],
+)
+def test_executors_give_the_local_bits(make):
+    with make() as executor:
+        for options in [
+            {"dimensions": 33, "points": 1001, "abs_tol": 1e-9, "max_points": 5000},
+            {"distribution": dg.Brownian([1, 2, 3]), "points": 3, "replicates": 700},
+        ]:
+            local = dg.integrate(waves, seed=7, **options)
+            assert dg.integrate(waves, seed=7, executor=executor, **options) == local
+        with pytest.raises(RefusalError, match="17"):
+            dg.integrate(refusing, 2, seed=7, executor=executor)
