@@ -40,9 +40,11 @@ extern crate alloc;
 extern crate std;
 
 // In layers: a module imports only from the groups above its own.
+mod aligned;
 #[cfg(feature = "alloc")]
 mod choices;
 mod error;
+
 mod lanes;
 mod math;
 mod philox4x32;
@@ -52,9 +54,11 @@ mod simd;
 mod key;
 mod output;
 mod region;
+mod span;
 mod value;
 
 mod methods;
+mod tiles;
 
 #[cfg(feature = "rayon")]
 mod parallel;
@@ -81,7 +85,8 @@ pub mod record;
 pub use error::{Error, ErrorKind, Result};
 pub use key::Key;
 pub use methods::{AnyMethod, Mapped, Method, Philox, PhiloxRng, Sobol, UnscrambledSobol};
-pub use region::{Layout, Region, Span};
+pub use region::{Layout, Region};
 pub use simd::simd_level;
+pub use span::Span;
 pub use table::{Cells, Endless, Row, Table};
 pub use value::{Plain, Value, Word};

@@ -1,170 +1,9 @@
-//! Ranges of addresses, and rectangles of them laid out in a buffer.
+//! Rectangles of addresses, laid out in a buffer.
 
-use core::ops::{Bound, Range, RangeBounds};
-use core::{fmt, str::FromStr};
+use core::ops::RangeBounds;
 
-use crate::error::{Error, Result, ensure, error};
-
-/// Consecutive rows or columns. Unlike a `Range<u64>`, it can include `u64::MAX`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Span {
-    start: u64,
-    len: u64,
-}
-
-impl Span {
-    /// The span of `a..b`, `a..=b`, `..b` or `..=b`.
-    ///
-    /// # Errors
-    /// If the range is reversed, has no end, or holds all 2^64 addresses.
-    #[inline]
-    pub fn new(range: impl RangeBounds<u64>) -> Result<Self> {
-        let start = match range.start_bound() {
-            Bound::Included(&start) => u128::from(start),
-            Bound::Excluded(&before) => u128::from(before) + 1,
-            Bound::Unbounded => 0,
-        };
-        match range.end_bound() {
-            Bound::Included(&last) => Self::between(start, u128::from(last) + 1),
-            Bound::Excluded(&end) => Self::between(start, end.into()),
-            Bound::Unbounded => Err(error!(Range, "a range needs an end", "{start}..")),
-        }
-    }
-
-    /// The `len` addresses from `start` on.
-    ///
-    /// # Errors
-    /// If they pass `u64::MAX`.
-    #[inline]
-    pub fn with_len(start: u64, len: u64) -> Result<Self> {
-        Self::between(start.into(), u128::from(start) + u128::from(len))
-    }
-
-    /// The addresses from `start` up to but excluding `end`, which may be 2^64.
-    ///
-    /// # Errors
-    /// If the range is reversed, passes 2^64, or holds all 2^64 addresses.
-    #[inline]
-    pub fn between(start: u128, end: u128) -> Result<Self> {
-        ensure!(start <= end, Range, "a range must not be reversed", "{start}..{end}");
-        ensure!(
-            start < 1 << 64 && end <= 1 << 64,
-            Range,
-            "addresses must be below 2^64",
-            "{start}..{end}"
-        );
-        ensure!(
-            end - start < 1 << 64,
-            TooLarge,
-            "a range's length must be below 2^64",
-            "{start}..{end}"
-        );
-        Ok(Self { start: start as u64, len: (end - start) as u64 })
-    }
-
-    /// The first address.
-    pub const fn start(self) -> u64 {
-        self.start
-    }
-
-    /// One past the last address: at most 2^64.
-    pub const fn end(self) -> u128 {
-        self.start as u128 + self.len as u128
-    }
-
-    /// The number of addresses.
-    pub const fn len(self) -> u64 {
-        self.len
-    }
-
-    /// Whether there are no addresses.
-    pub const fn is_empty(self) -> bool {
-        self.len == 0
-    }
-
-    /// The addresses in order.
-    pub fn iter(self) -> impl DoubleEndedIterator<Item = u64> + Clone {
-        (0..self.len).map(move |offset| self.start + offset)
-    }
-
-    /// Cuts the span at every multiple of `size`.
-    ///
-    /// # Panics
-    /// If `size` is zero.
-    #[inline]
-    pub fn aligned_chunks(self, size: u64) -> impl Iterator<Item = Self> + Clone {
-        self.cut(size - self.start % size, size)
-    }
-
-    /// Cuts the span into pieces of `size` addresses and a remainder.
-    ///
-    /// # Panics
-    /// If `size` is zero.
-    #[inline]
-    pub fn chunks(self, size: u64) -> impl Iterator<Item = Self> + Clone {
-        assert!(size > 0, "chunks need a size");
-        self.cut(size, size)
-    }
-
-    #[inline]
-    fn cut(mut self, mut next: u64, size: u64) -> impl Iterator<Item = Self> + Clone {
-        core::iter::from_fn(move || {
-            let piece;
-            (piece, self) = self.split_at(core::mem::replace(&mut next, size));
-            (!piece.is_empty()).then_some(piece)
-        })
-    }
-
-    /// The first `len` addresses, or all if there are fewer, and the rest.
-    #[inline]
-    pub(crate) fn split_at(self, len: u64) -> (Self, Self) {
-        let len = len.min(self.len);
-        (Self { len, ..self }, Self { start: self.start.saturating_add(len), len: self.len - len })
-    }
-
-    /// Where this piece lies in a buffer that has one element for each address of `whole`.
-    #[inline]
-    pub(crate) fn within(self, whole: Self) -> Range<usize> {
-        let offset = (self.start - whole.start) as usize;
-        offset..offset + self.len as usize
-    }
-}
-
-impl fmt::Display for Span {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}..{}", self.start, self.end())
-    }
-}
-
-/// Reads `A..B`, `A..=B` or `N` for `0..N`. A number is decimal, with any underscores, or `2^K`.
-impl FromStr for Span {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let (start, end) = text.split_once("..").unwrap_or(("0", text));
-        let (end, inclusive) = end.strip_prefix('=').map_or((end, false), |last| (last, true));
-        let (Some(start), Some(end)) = (parse_bound(start), parse_bound(end)) else {
-            return Err(error!(
-                Parse,
-                "a range must be A..B, A..=B or N, in whole numbers from 0 to 2^64", "{text:?}"
-            ));
-        };
-        ensure!(start <= end, Range, "a range must not be reversed", "{}", text.trim());
-        Self::between(start, end.saturating_add(inclusive.into()))
-    }
-}
-
-fn parse_bound(text: &str) -> Option<u128> {
-    let text = text.trim();
-    if let Some(exponent) = text.strip_prefix("2^") {
-        return 2u128.checked_pow(exponent.parse().ok()?);
-    }
-    let mut digits = text.chars().filter(|&character| character != '_').peekable();
-    digits.peek()?;
-    digits.try_fold(0u128, |number, digit| {
-        number.checked_mul(10)?.checked_add(digit.to_digit(10)?.into())
-    })
-}
+use crate::Span;
+use crate::error::{Result, ensure, error};
 
 /// The order of a rectangle's cells in a buffer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -215,7 +54,7 @@ impl Region {
     /// If that overflows a `usize`.
     #[inline]
     pub fn cells(self) -> Result<usize> {
-        let (rows, columns) = (self.rows.len, self.columns.len);
+        let (rows, columns) = (self.rows.len(), self.columns.len());
         usize::try_from(u128::from(rows) * u128::from(columns)).map_err(|_| {
             error!(
                 TooLarge,
@@ -226,24 +65,55 @@ impl Region {
 
     /// Cuts the region into parts of at most `cells` cells, which follow each other in its buffer.
     ///
+    /// Whole rows or columns go in powers of two, which keeps the parts of an aligned region
+    /// aligned, where fills are fastest.
+    ///
     /// # Panics
     /// If `cells` is zero.
+    #[inline]
     pub fn parts(self, cells: u64) -> impl Iterator<Item = Self> {
-        let by_rows = self.layout == Layout::RowMajor;
-        let (lines, along) =
-            if by_rows { (self.rows, self.columns) } else { (self.columns, self.rows) };
+        assert!(cells > 0, "parts need a size");
+        let (lines, along) = self.axes();
         let lines = if along.is_empty() { along } else { lines };
-        lines.chunks((cells / along.len.max(1)).max(1)).flat_map(move |lines| {
-            along.chunks(cells).map(move |along| {
-                let (rows, columns) = if by_rows { (lines, along) } else { (along, lines) };
-                Self { rows, columns, ..self }
-            })
+        let together = 1 << (cells / along.len().max(1)).max(1).ilog2();
+        (lines.chunks(together)).flat_map(move |lines| {
+            along.chunks(cells).map(move |along| self.with_axes(lines, along))
         })
+    }
+
+    /// One cell.
+    #[inline]
+    pub(crate) const fn at(row: u64, column: u64) -> Self {
+        Self { rows: Span::at(row), columns: Span::at(column), layout: Layout::RowMajor }
+    }
+
+    /// [`Region::cells`] of a region that is known to fit a buffer.
+    #[inline]
+    pub(crate) const fn len(self) -> usize {
+        (self.rows.len() * self.columns.len()) as usize
+    }
+
+    /// The lines that follow each other in the buffer, and the addresses along each.
+    #[inline]
+    pub(crate) const fn axes(self) -> (Span, Span) {
+        match self.layout {
+            Layout::RowMajor => (self.rows, self.columns),
+            Layout::ColumnMajor => (self.columns, self.rows),
+        }
+    }
+
+    /// The region of this layout with other [axes](Region::axes).
+    #[inline]
+    pub(crate) const fn with_axes(self, lines: Span, along: Span) -> Self {
+        match self.layout {
+            Layout::RowMajor => Self { rows: lines, columns: along, ..self },
+            Layout::ColumnMajor => Self { rows: along, columns: lines, ..self },
+        }
     }
 
     #[inline]
     pub(crate) fn check_buffer(self, len: usize) -> Result<()> {
-        let (cells, rows, columns) = (self.cells()?, self.rows.len, self.columns.len);
+        let (cells, rows, columns) = (self.cells()?, self.rows.len(), self.columns.len());
         ensure!(
             len == cells,
             Buffer,
@@ -257,7 +127,7 @@ impl Region {
     /// where a single row or column leaves a choice.
     #[inline]
     pub(crate) fn straightened(self) -> Self {
-        match (self.rows.len, self.columns.len) {
+        match (self.rows.len(), self.columns.len()) {
             (_, 1) => Self { layout: Layout::ColumnMajor, ..self },
             (1, _) => Self { layout: Layout::RowMajor, ..self },
             _ => self,
@@ -267,10 +137,10 @@ impl Region {
     /// The position in the buffer of the cell at an address.
     #[inline]
     pub(crate) fn offset(self, row: u64, column: u64) -> usize {
-        let (row, column) = (row - self.rows.start, column - self.columns.start);
+        let (row, column) = (row - self.rows.start(), column - self.columns.start());
         match self.layout {
-            Layout::RowMajor => (row * self.columns.len + column) as usize,
-            Layout::ColumnMajor => (column * self.rows.len + row) as usize,
+            Layout::RowMajor => (row * self.columns.len() + column) as usize,
+            Layout::ColumnMajor => (column * self.rows.len() + row) as usize,
         }
     }
 }

@@ -2,10 +2,7 @@
 
 use bytemuck::Pod;
 
-#[repr(align(64))]
-struct Aligned<const WORDS: usize>([u64; WORDS]);
-
-const LINE: usize = 64;
+use crate::aligned::{Aligned, LINE};
 
 /// Zeroed memory that is handed out in slices, each on its own cache line.
 pub(crate) struct Scratch<'a>(&'a mut [u8]);
@@ -28,7 +25,7 @@ impl<'a> Scratch<'a> {
 pub(crate) fn with_scratch(bytes: usize, job: &mut dyn FnMut(Scratch<'_>)) {
     #[inline(never)]
     fn run<const WORDS: usize>(job: &mut dyn FnMut(Scratch<'_>)) {
-        let mut memory = Aligned([0; WORDS]);
+        let mut memory = Aligned([0u64; WORDS]);
         job(Scratch(bytemuck::cast_slice_mut(&mut memory.0)));
     }
     match bytes.div_ceil(8) {

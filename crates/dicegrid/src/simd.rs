@@ -3,6 +3,7 @@
 use fearless_simd::Level;
 
 use crate::Result;
+use crate::aligned::Aligned;
 
 /// Runs the body at the chosen level, with its token bound to the pattern.
 ///
@@ -25,9 +26,7 @@ pub(crate) use dispatch;
 /// page boundary the kernel runs at half speed.
 #[inline(always)]
 pub(crate) fn align_frame() {
-    #[repr(align(64))]
-    struct Anchor(#[expect(dead_code, reason = "only its address matters")] u8);
-    let mut anchor = core::mem::MaybeUninit::<Anchor>::uninit();
+    let mut anchor = core::mem::MaybeUninit::<Aligned<u8>>::uninit();
     core::hint::black_box(&mut anchor);
 }
 

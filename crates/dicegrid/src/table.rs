@@ -12,7 +12,8 @@ use crate::{Method, Plain, Region, Result, UnscrambledSobol, Value};
 /// Use it as a bound or a trait object, and implement it for a new kind of table. To read cells,
 /// call the methods of [`Table`], which check their arguments first.
 pub trait Cells<T: Value>: Sync {
-    /// Refuses a region that passes the table's limits.
+    /// Refuses a region that passes the table's limits, or whose values `T` cannot hold. A region
+    /// of no columns asks whether `T` holds them all.
     ///
     /// # Errors
     /// With the limit that is passed.
@@ -21,14 +22,25 @@ pub trait Cells<T: Value>: Sync {
         Ok(())
     }
 
-    /// The cell at an address that has passed [`Cells::check`].
-    fn read_cell(&self, row: u64, column: u64) -> T;
+    /// The cell at an address that has passed [`Cells::check`]; by default, a region of one cell.
+    fn read_cell(&self, row: u64, column: u64) -> T {
+        let mut cell = [T::zeroed()];
+        self.read_region(Region::at(row, column), &mut cell);
+        cell[0]
+    }
 
     /// Writes a region that has passed [`Cells::check`] to a buffer of exactly its size.
     fn read_region(&self, region: Region, out: &mut [T]);
+
+    /// Whether a part of a row costs about as much as all of it, as with a path or a vector.
+    /// Threads then never share a row. It changes no value.
+    #[inline]
+    fn makes_whole_rows(&self) -> bool {
+        false
+    }
 }
 
-/// A table in which every `u64` row and column is valid, so that a look-up cannot fail.
+/// A table in which every `u64` row and column is valid, so that [`Table::get`] can read it.
 pub trait Endless {}
 
 /// The ways to read any table. They all give the same value for the same address.
@@ -36,12 +48,20 @@ pub trait Endless {}
 /// The type of the result chooses between raw bits and the two precisions; see [`Plain`].
 pub trait Table {
     /// One cell. For more than a few cells, a fill is many times faster.
+    ///
+    /// # Panics
+    /// Never for an address. Only if the table is under a distribution whose values `T` cannot hold,
+    /// such as negative integers in `u32`; [`Table::try_get`] returns that as an error.
     #[inline]
+    #[track_caller]
     fn get<T: Value>(&self, row: u64, column: u64) -> T
     where
         Self: Cells<T> + Endless,
     {
-        self.read_cell(row, column)
+        match self.try_get(row, column) {
+            Ok(value) => value,
+            Err(error) => panic!("{error}"),
+        }
     }
 
     /// One cell of a table that may have limits.
@@ -53,19 +73,21 @@ pub trait Table {
     where
         Self: Cells<T>,
     {
-        self.check(Region::row_major(row..=row, column..=column)?)?;
+        self.check(Region::at(row, column))?;
         Ok(self.read_cell(row, column))
     }
 
     /// The cells of a row, from column 0 to the table's last.
     ///
     /// # Errors
-    /// If the row is past the table's limit.
+    /// If the row is past the table's limit, the table has no column 0, or `T` cannot hold the
+    /// values of every column.
     #[inline]
     fn row<T: Value>(&self, row: u64) -> Result<Row<'_, Self, T>>
     where
         Self: Cells<T>,
     {
+        self.check(Region::at(row, 0))?;
         self.check(Region::row_major(row..=row, 0..0)?)?;
         Ok(Row { table: self, row, columns: 0..=u64::MAX, value: PhantomData })
     }
@@ -141,7 +163,12 @@ pub trait Table {
     {
         self.check(region)?;
         region.check_buffer(out.len())?;
-        crate::parallel::for_each_part(region, out, &|part, out| self.read_region(part, out));
+        let job = |part, out: &mut [T]| self.read_region(part, out);
+        if self.makes_whole_rows() {
+            crate::parallel::for_each_band(region, out, &job);
+        } else {
+            crate::parallel::for_each_part(region, out, &job);
+        }
         Ok(())
     }
 }

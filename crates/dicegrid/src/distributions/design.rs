@@ -3,10 +3,10 @@
 use alloc::sync::Arc;
 
 use super::marginal::{Readable, Reader};
-use super::tiles::by_columns;
 use super::{Marginal, Source};
 use crate::error::{Result, ensure};
 use crate::output::AnyOutput;
+use crate::tiles::by_columns;
 use crate::value::Form;
 use crate::{AnyMethod, Cells, Region, Span, Table};
 
@@ -53,7 +53,7 @@ impl<S: Source> Design<S> {
     ) -> Result<Self> {
         let marginals: Arc<[Marginal]> = distributions.into_iter().map(Into::into).collect();
         ensure!(!marginals.is_empty(), Parameter, "a design needs a column", "none");
-        Ok(Self { source, columns: Some(Span::with_len(0, marginals.len() as u64)?), marginals })
+        Ok(Self { source, columns: Some(Span::first(marginals.len() as u64)), marginals })
     }
 
     /// Moves the list of [`Design::per_column`], so that its `j`-th distribution is on column
@@ -94,9 +94,7 @@ impl<S: Source, T: Readable> Cells<T> for Design<S> {
         self.source.check_words(region, size_of::<T>())?;
         let wanted = region.columns;
         let marginals = match self.columns {
-            None => &self.marginals[..],
-            Some(_) if wanted.is_empty() => &[],
-            Some(columns) => {
+            Some(columns) if !wanted.is_empty() => {
                 ensure!(
                     columns.start() <= wanted.start() && wanted.end() <= columns.end(),
                     Range,
@@ -105,6 +103,7 @@ impl<S: Source, T: Readable> Cells<T> for Design<S> {
                 );
                 &self.marginals[wanted.within(columns)]
             }
+            _ => &self.marginals[..],
         };
         marginals.iter().try_for_each(|marginal| marginal.reader::<T>()?.check())
     }

@@ -5,11 +5,12 @@
 //! two agree, as they nearly always do, the low words need never be made.
 
 use super::source::Words;
-use super::tiles::{Aligned, for_parts};
+use crate::aligned::Aligned;
 use crate::error::{Result, ensure};
 use crate::output::AnyOutput;
 use crate::scratch::with_scratch;
 use crate::simd::dispatch;
+use crate::tiles::for_parts;
 use crate::value::Form;
 use crate::{Cells, Philox, Region, Value};
 
@@ -184,7 +185,6 @@ macro_rules! discrete {
 
             #[inline]
             fn read_cell(&self, row: u64, column: u64) -> $value {
-                super::distribution::insist(super::discrete::check::<$value>(&self.distribution));
                 super::discrete::read_cell(&self.distribution, &self.method, row, column)
             }
 

@@ -53,14 +53,6 @@ impl<Q: Fn(f64) -> f64 + Sync, F: Float> Distribution<F> for Quantile<Q> {
     }
 }
 
-/// For `Table::get`, which asks no table's leave and cannot return an error.
-#[inline]
-pub(super) fn insist(checked: Result<()>) {
-    if let Err(error) = checked {
-        panic!("{error}");
-    }
-}
-
 impl<M, D> Table for Mapped<M, D> {}
 impl<M, D> Endless for Mapped<M, D> {}
 
@@ -72,7 +64,6 @@ impl<M: Method, D: Distribution<T>, T: Value> Cells<T> for Mapped<M, D> {
 
     #[inline]
     fn read_cell(&self, row: u64, column: u64) -> T {
-        insist(self.distribution.check());
         self.distribution.quantile(self.method.word(row, column))
     }
 

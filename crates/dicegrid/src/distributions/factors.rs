@@ -49,6 +49,12 @@ impl Factors {
     pub(crate) fn factor(&self, index: usize) -> &[f64] {
         &self.0[index]
     }
+
+    /// For each variable in turn, its loading on each factor.
+    pub(crate) fn loadings(&self) -> Vec<f64> {
+        let variables = 0..self.0.first().map_or(0, Vec::len);
+        variables.flat_map(|variable| self.0.iter().map(move |factor| factor[variable])).collect()
+    }
 }
 
 fn standard_deviations(covariance: &[f64], n: usize) -> Result<Vec<f64>> {

@@ -4,6 +4,7 @@ use core::ops::{Bound, RangeBounds};
 
 use super::discrete::{Discrete, PART, discrete};
 use crate::error::{Result, ensure, error};
+use crate::math::next_digit;
 use crate::simd::dispatch;
 
 /// Each integer of a range, with probabilities that are within 2^-32 of equal, relatively.
@@ -52,12 +53,6 @@ impl Integer {
 
 const LOW_HALF: u64 = 0xffff_ffff;
 
-/// floor(`count` `word` / 2^64), for a count of at most 2^32.
-#[inline(always)]
-fn below(count: u64, word: u64) -> u64 {
-    ((word >> 32) * count + (((word & LOW_HALF) * count) >> 32)) >> 32
-}
-
 /// floor(`count` (`word` + `further` / 2^32) / 2^64), by long multiplication in 32-bit digits.
 #[inline(always)]
 fn below_wide(count: u64, word: u64, further: u32) -> u64 {
@@ -86,7 +81,7 @@ impl Discrete for Integer {
     fn integer(&self, word: u64, further: &dyn Fn() -> u32) -> u64 {
         (self.first as u64).wrapping_add(match self.count {
             0 => word,
-            count @ ..=LOW_HALF => below(count, word),
+            count @ ..=LOW_HALF => next_digit(word, count as u32).0,
             count => below_wide(count, word, if is_close(count, word) { further() } else { 0 }),
         })
     }
@@ -100,7 +95,7 @@ impl Discrete for Integer {
                 }
             } else if let Ok(count) = u32::try_from(count) {
                 for word in words {
-                    *word = first.wrapping_add(below(count.into(), *word));
+                    *word = first.wrapping_add(next_digit(*word, count).0);
                 }
             } else {
                 let mut any_close = false;

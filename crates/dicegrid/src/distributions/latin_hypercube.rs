@@ -1,12 +1,13 @@
 //! Latin hypercube designs.
 
 use super::source::{Source, Words};
-use super::tiles::{Aligned, by_columns};
+use crate::aligned::Aligned;
 use crate::error::{Result, ensure};
 use crate::math::Real;
 use crate::output::{AnyOutput, Output, write_words};
 use crate::permutation::Permutation;
 use crate::simd::dispatch;
+use crate::tiles::by_columns;
 use crate::value::Form;
 use crate::{Cells, Key, Philox, Region, Span, Table, Word};
 
@@ -65,13 +66,13 @@ impl LatinHypercube {
     }
 
     fn write<W: Word>(&self, region: Region, output: &mut Output<'_, W>) {
-        let (form, cells) = (output.form, (region.rows.len() * region.columns.len()) as usize);
+        let (form, cells) = (output.form, region.len());
         let Aligned((strata, jitters)) = &mut Aligned(([0; RUN], [0.0; RUN]));
         by_columns(region, output.run(0, cells), &mut |tile, out| {
             let height = tile.rows.len() as usize;
             for (column, out) in tile.columns.iter().zip(out.chunks_mut(height)) {
                 let permutation = self.permutation(column);
-                let columns = Span::with_len(column, 1).expect("one column is a span");
+                let columns = Span::at(column);
                 for (rows, out) in tile.rows.chunks(RUN as u64).zip(out.chunks_mut(RUN)) {
                     let (strata, jitters) = (&mut strata[..out.len()], &mut jitters[..out.len()]);
                     let indices = rows.start()..rows.start() + rows.len();
@@ -114,14 +115,8 @@ impl Words for LatinHypercube {
     }
 
     fn check_words(&self, region: Region, bytes: usize) -> Result<()> {
-        ensure!(
-            region.rows.end() <= self.rows.into(),
-            Range,
-            "a Latin hypercube has only the rows that it was made with",
-            "rows {} of {}",
-            region.rows,
-            self.rows
-        );
+        let rule = "a Latin hypercube has only the rows that it was made with";
+        region.rows.check_within(self.rows, "rows", rule)?;
         ensure!(
             bytes == 8 || self.rows <= 1 << 23,
             Parameter,

@@ -36,7 +36,6 @@ mod normal_pieces;
 mod piecewise;
 mod power_law;
 mod source;
-mod tiles;
 mod triangular;
 mod truncated_normal;
 mod uniform;

@@ -1,14 +1,15 @@
 //! The multivariate normal distribution.
 
-use alloc::{sync::Arc, vec, vec::Vec};
+use alloc::{sync::Arc, vec::Vec};
 
 use super::continuous::check_magnitudes;
 use super::normal_pieces::Gaussian;
-use super::tiles::place;
-use super::vectors::{block_rows, check_vectors, read_normals, read_one};
+use super::vectors::{block_rows, check_vectors, read_normals};
 use super::{Factors, Source, source::Words};
+use crate::aligned::AlignedVec;
 use crate::error::{Result, ensure};
 use crate::simd::dispatch;
+use crate::tiles::Tile;
 use crate::{Cells, Region, Span, Table};
 
 /// A table whose row is a normal vector with a given mean and covariance, in `f32` or `f64`.
@@ -74,9 +75,8 @@ impl Model {
         for (index, x) in mean.iter().enumerate() {
             ensure!(x.is_finite(), Parameter, "a mean must be finite", "{x:?} at index {index}");
         }
-        let factors = &Factors::new(covariance, mean.len())?;
+        let factors = Factors::new(covariance, mean.len())?;
         let rank = factors.rank();
-        let loadings = (0..mean.len()).flat_map(|i| (0..rank).map(move |k| factors.factor(k)[i]));
         let (mut scale, mut reach) = (f64::MAX, 0.0f64);
         for (mean, &variance) in mean.iter().zip(covariance.iter().step_by(mean.len() + 1)) {
             let sd = libm::sqrt(variance);
@@ -86,7 +86,7 @@ impl Model {
         Ok(Self {
             mean: mean.into(),
             rank,
-            loadings: loadings.collect(),
+            loadings: factors.loadings(),
             magnitudes: (scale, reach),
         })
     }
@@ -96,14 +96,13 @@ impl Model {
             return;
         }
         let (block, width) = (block_rows(self.mean.len(), region), region.columns.len() as usize);
-        let mut buffer = vec![F::of(0.0); (self.rank + width) * block + 3 * LANES];
-        let aligned = buffer.as_ptr().align_offset(64).min(LANES);
-        let (normals, values) = buffer[aligned..].split_at_mut(self.rank * block + LANES);
+        let mut buffer = AlignedVec::<F>::zeroed((self.rank + width) * block + 2 * LANES);
+        let (normals, values) = buffer.split_at_mut(self.rank * block + LANES);
         for rows in region.rows.chunks(block as u64) {
             let height = rows.len() as usize;
             read_normals(source, rows, &mut normals[..self.rank * height]);
             self.combine(normals, height, region.columns, values);
-            place(Region { rows, ..region }, &values[..width * height], region, out);
+            Tile { values, stride: height }.place(rows, region.columns, region, out);
         }
     }
 
@@ -136,11 +135,11 @@ impl<S: Source, F: Gaussian> Cells<F> for MultivariateNormal<S> {
         check_vectors::<F>(&self.source, self.dimensions(), region)
     }
 
-    fn read_cell(&self, row: u64, column: u64) -> F {
-        read_one(self, row, column)
-    }
-
     fn read_region(&self, region: Region, out: &mut [F]) {
         self.model.read_region(&self.source, region, out);
+    }
+
+    fn makes_whole_rows(&self) -> bool {
+        true
     }
 }

@@ -4,13 +4,14 @@ use alloc::vec;
 
 use super::continuous::Float;
 use super::normal_pieces::Gaussian;
-use super::tiles::place;
-use super::vectors::{block_rows, check_vectors, leading_columns, read_normals, read_one};
+use super::vectors::{block_rows, check_vectors, leading_columns, read_normals};
 use super::{Source, source::Words};
+use crate::aligned::AlignedVec;
 use crate::error::{Result, ensure};
-use crate::math::{Real, sin_cos_turn};
+use crate::math::{Real, on_circle, on_sphere};
 use crate::output::AnyOutput;
 use crate::simd::dispatch;
+use crate::tiles::Tile;
 use crate::value::Form;
 use crate::{Cells, Region, Table};
 
@@ -30,21 +31,6 @@ use crate::{Cells, Region, Table};
 pub struct Sphere<S> {
     source: S,
     dimensions: usize,
-}
-
-/// The point at this fraction of a turn.
-#[inline(always)]
-fn on_circle<F: Real>(turns: F) -> [F; 2] {
-    let (sin, cos) = sin_cos_turn(turns);
-    [cos, sin]
-}
-
-/// Archimedes's map from two uniforms: the first gives the height, and the second the longitude.
-#[inline(always)]
-fn on_sphere<F: Real>(u: F, turns: F) -> [F; 3] {
-    let (v, [x, y]) = (F::of(1.0) - u, on_circle(turns));
-    let radius = F::of(2.0) * (u * v).sqrt();
-    [radius * x, radius * y, u - v]
 }
 
 impl<S: Source> Sphere<S> {
@@ -76,12 +62,12 @@ impl<S: Source, F: Gaussian> Cells<F> for Sphere<S> {
         check_vectors::<F>(&self.source, self.dimensions, region)
     }
 
-    fn read_cell(&self, row: u64, column: u64) -> F {
-        read_one(self, row, column)
-    }
-
     fn read_region(&self, region: Region, out: &mut [F]) {
         read_directions(&self.source, self.dimensions, region, out);
+    }
+
+    fn makes_whole_rows(&self) -> bool {
+        true
     }
 }
 
@@ -95,7 +81,7 @@ fn read_directions<F: Gaussian>(
         return;
     }
     let block = block_rows(dimensions, region);
-    let mut buffer = vec![F::of(0.0); dimensions * block];
+    let mut buffer = AlignedVec::<F>::zeroed(dimensions * block);
     let mut squares = vec![0.0; if dimensions > 3 { block } else { 0 }];
     for rows in region.rows.chunks(block as u64) {
         let height = rows.len() as usize;
@@ -109,9 +95,8 @@ fn read_directions<F: Gaussian>(
             source.read_words(inputs, AnyOutput::new(uniforms, Form::Centre, None));
             map_uniforms(vectors, height);
         }
-        let wanted = &vectors
-            [region.columns.start() as usize * height..region.columns.end() as usize * height];
-        place(Region { rows, ..region }, wanted, region, out);
+        let values = &vectors[region.columns.start() as usize * height..];
+        Tile { values, stride: height }.place(rows, region.columns, region, out);
     }
 }
 
@@ -129,7 +114,7 @@ fn map_uniforms<F: Float>(vectors: &mut [F], height: usize) {
         }
     } else {
         for ((x, y), z) in xs.iter_mut().zip(ys).zip(zs) {
-            [*x, *y, *z] = on_sphere(*x, *y);
+            [*x, *y, *z] = on_sphere(*x, on_circle(*y));
         }
     });
 }

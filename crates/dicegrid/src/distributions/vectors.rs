@@ -2,31 +2,18 @@
 
 use super::normal_pieces::Gaussian;
 use super::source::Words;
-use crate::error::{Result, ensure};
 use crate::output::AnyOutput;
 use crate::value::Form;
-use crate::{Cells, Layout, Region, Span, Value};
+use crate::{Layout, Region, Result, Span};
 
 pub(super) fn check_vectors<T>(
     source: &impl Words,
     dimensions: usize,
     region: Region,
 ) -> Result<()> {
-    ensure!(
-        region.columns.end() <= dimensions as u128,
-        Range,
-        "a table of vectors has one column for each dimension",
-        "columns {} of {dimensions} dimensions",
-        region.columns
-    );
+    let rule = "a table of vectors has one column for each dimension";
+    region.columns.check_within(dimensions as u64, "columns", rule)?;
     source.check_words(region, size_of::<T>())
-}
-
-pub(super) fn read_one<T: Value>(table: &impl Cells<T>, row: u64, column: u64) -> T {
-    let mut value = [T::zeroed()];
-    let cell = Region::row_major(row..=row, column..=column).expect("one cell is a region");
-    table.read_region(cell, &mut value);
-    value[0]
 }
 
 /// The rows in a block: enough to fill the lanes, unless the vectors are very long.
@@ -38,7 +25,7 @@ pub(super) fn block_rows(dimensions: usize, region: Region) -> usize {
 
 /// The first columns of these rows, as many as make up `cells`.
 pub(super) fn leading_columns(rows: Span, cells: usize) -> Region {
-    let columns = Span::with_len(0, cells as u64 / rows.len()).expect("it starts at 0");
+    let columns = Span::first(cells as u64 / rows.len());
     Region { rows, columns, layout: Layout::ColumnMajor }
 }
 

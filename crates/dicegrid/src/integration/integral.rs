@@ -125,9 +125,9 @@ impl Integral {
         out: &mut [T],
     ) -> Result<()> {
         piece.check()?;
-        let (columns, layout) = (Span::new(0..self.job.dimensions)?, self.options.layout);
+        let (columns, layout) = (Span::first(self.job.dimensions), self.options.layout);
         let region = Region { rows: Span::new(piece.rows.clone())?, columns, layout };
-        Region { rows: Span::new(0..piece.points())?, ..region }.check_buffer(out.len())?;
+        Region { rows: Span::first(piece.points()), ..region }.check_buffer(out.len())?;
         if out.is_empty() {
             return Ok(());
         }

@@ -1,8 +1,10 @@
 //! Evaluating a piece, a block at a time.
 
 use alloc::vec::Vec;
+use core::cell::OnceCell;
 
 use super::{Block, Integral, Piece, Sums};
+use crate::aligned::AlignedVec;
 use crate::error::{Error, Result, error};
 use crate::{AnyMethod, Cells, Layout, Value};
 
@@ -14,13 +16,13 @@ pub(super) struct Worker<'a, T> {
     integral: &'a Integral,
     /// The integrand's values at a point, once it has shown them.
     outputs: Option<u64>,
-    coordinates: Vec<T>,
+    coordinates: AlignedVec<T>,
     values: Vec<f64>,
 }
 
 impl<'a, T: Value> Worker<'a, T> {
     pub(super) fn new(integral: &'a Integral) -> Self {
-        Self { integral, outputs: None, coordinates: Vec::new(), values: Vec::new() }
+        Self { integral, outputs: None, coordinates: AlignedVec::EMPTY, values: Vec::new() }
     }
 
     /// Adds a piece to the sums. `go_on` is told the points of each finished block, and may stop
@@ -43,12 +45,13 @@ impl<'a, T: Value> Worker<'a, T> {
         };
         for part in parts.iter().flatten() {
             for piece in part.split(self.block_points(part)) {
-                let coordinates = aligned(&mut self.coordinates, piece.points(), job.dimensions)?;
+                let coordinates = room(&mut self.coordinates, piece.points(), job.dimensions)?;
                 self.integral.fill(&piece, &table, coordinates)?;
                 let (dimensions, layout) = (job.dimensions as usize, options.layout);
+                let transposed = &OnceCell::new();
                 self.values.clear();
                 integrand(
-                    Block { coordinates, dimensions, layout, piece: &piece },
+                    Block { coordinates, dimensions, layout, piece: &piece, transposed },
                     &mut self.values,
                 )?;
                 sums.add(&piece, &self.values)?;
@@ -80,21 +83,18 @@ impl Integral {
     }
 }
 
-/// Room for a block that starts on a cache line, so that no vector store straddles two.
-fn aligned<T: Value>(buffer: &mut Vec<T>, points: u64, dimensions: u64) -> Result<&mut [T]> {
-    const LINE: usize = 64;
+/// The start of the buffer, which grows if a block needs it to.
+fn room<T: Value>(buffer: &mut AlignedVec<T>, points: u64, dimensions: u64) -> Result<&mut [T]> {
     let cells = usize::try_from(points.saturating_mul(dimensions)).unwrap_or(usize::MAX);
-    let len = cells.saturating_add(LINE);
-    if buffer.len() < len {
-        buffer.clear();
-        buffer.try_reserve_exact(len).map_err(|_| {
+    if buffer.len() < cells {
+        // Freed first, so that the two are never held together.
+        *buffer = AlignedVec::EMPTY;
+        *buffer = AlignedVec::try_zeroed(cells).ok_or_else(|| {
             error!(
                 TooLarge,
                 "a block must fit in memory", "{points} points of {dimensions} dimensions"
             )
         })?;
-        buffer.resize(len, T::zeroed());
     }
-    let skip = buffer.as_ptr().addr().wrapping_neg() % LINE / size_of::<T>();
-    Ok(&mut buffer[skip..][..cells])
+    Ok(&mut buffer[..cells])
 }

@@ -14,3 +14,19 @@ pub(crate) fn sin_cos_turn<F: Real>(turns: F) -> (F, F) {
     let (sin, cos) = if quadrant.has_bit(0) { (cos, -sin) } else { (sin, cos) };
     if quadrant.has_bit(1) { (-sin, -cos) } else { (sin, cos) }
 }
+
+/// The point at this fraction of a turn.
+#[inline(always)]
+pub(crate) fn on_circle<F: Real>(turns: F) -> [F; 2] {
+    let (sin, cos) = sin_cos_turn(turns);
+    [cos, sin]
+}
+
+/// Archimedes's map, which keeps areas: a uniform gives the height, and a point
+/// [on the circle](on_circle) the longitude.
+#[inline(always)]
+pub(crate) fn on_sphere<F: Real>(u: F, [x, y]: [F; 2]) -> [F; 3] {
+    let v = F::of(1.0) - u;
+    let radius = F::of(2.0) * (u * v).sqrt();
+    [radius * x, radius * y, u - v]
+}

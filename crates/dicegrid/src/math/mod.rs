@@ -6,12 +6,14 @@
 #[cfg(any(feature = "alloc", test))]
 mod circular;
 mod coefficients;
+mod digit;
 mod exponential;
 mod real;
 #[cfg(test)]
 mod tests;
 
 #[cfg(any(feature = "alloc", test))]
-pub(crate) use circular::sin_cos_turn;
+pub(crate) use circular::{on_circle, on_sphere, sin_cos_turn};
+pub(crate) use digit::next_digit;
 pub(crate) use exponential::{exp, ln, ln_near_one};
 pub(crate) use real::{Real, polynomial};

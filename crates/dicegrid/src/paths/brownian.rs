@@ -1,13 +1,11 @@
-//! A Brownian motion on a grid, and the table of its paths.
+//! A Brownian motion on a grid.
 
 use alloc::{vec, vec::Vec};
 
 use super::bridge::{self, Point};
-use super::fill::{self, Float};
 use super::mixing::Mixing;
-use crate::distributions::{Factors, Normal};
+use crate::distributions::Factors;
 use crate::error::{Result, ensure};
-use crate::{Cells, Mapped, Method, Region, Span, Table};
 
 /// The limit on times and on variances, which keeps every path finite in `f32`.
 const LARGEST: f64 = 1e30;
@@ -68,11 +66,7 @@ impl Brownian {
         let (standard, components) = (Self::new(times)?, Factors::new(covariance, factors)?);
         let variance = covariance.iter().copied().fold(0.0, f64::max);
         ensure!(variance <= LARGEST, Parameter, "variances must be at most 1e30", "{variance:?}");
-        Ok(Self {
-            factors,
-            mixing: Some(Mixing::new(&components, factors, &standard.points)),
-            ..standard
-        })
+        Ok(Self { factors, mixing: Some(Mixing::new(&components, &standard.points)), ..standard })
     }
 
     /// The values in a path. Column `step * factors + factor` is that factor at that time.
@@ -90,18 +84,8 @@ impl Brownian {
         self.mixing.as_ref().map_or(self.points.len(), Mixing::variates) as u64
     }
 
-    /// The table whose row `i` is the path made from the standard normals of the method's row `i`.
-    pub fn paths<M: Method>(&self, method: M) -> Paths<'_, Mapped<M, Normal>> {
-        self.driven_by(method.map(Normal::STANDARD))
-    }
-
-    /// [`Brownian::paths`] from any table of standard normals, such as a Latin hypercube's.
-    pub fn driven_by<C>(&self, normals: C) -> Paths<'_, C> {
-        Paths { brownian: self, normals }
-    }
-
     /// The places of the points that a time's value depends on, from its own back to the first.
-    fn ancestry(&self, step: usize) -> impl Iterator<Item = usize> {
+    pub(super) fn ancestry(&self, step: usize) -> impl Iterator<Item = usize> {
         let place = |at: u32| Some((*self.places.get(at as usize)?)? as usize);
         core::iter::successors(place(step as u32), move |&child| {
             place(self.points[child].left).max(place(self.points[child].right))
@@ -117,51 +101,4 @@ fn check_size(steps: usize, factors: usize) -> Result<()> {
         "{steps} times of {factors} factors"
     );
     Ok(())
-}
-
-/// A table of `f32` or `f64` with a path in each row; see [`Brownian::paths`].
-///
-/// A fill makes whole paths, whichever columns it keeps.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Paths<'a, C> {
-    brownian: &'a Brownian,
-    normals: C,
-}
-
-impl<C> Table for Paths<'_, C> {}
-
-impl<T: Float, C: Cells<T>> Cells<T> for Paths<'_, C> {
-    fn check(&self, region: Region) -> Result<()> {
-        let (columns, asked) = (self.brownian.columns(), region.columns);
-        ensure!(
-            asked.end() <= columns.into(),
-            Range,
-            "a path has one column for each time and factor",
-            "columns {asked} of {columns}"
-        );
-        self.normals.check(Region { columns: Span::new(0..self.brownian.variates())?, ..region })
-    }
-
-    /// Descends from the path's end. A point's neighbours are among its parent and the parent's.
-    fn read_cell(&self, row: u64, column: u64) -> T {
-        let brownian @ &Brownian { factors, .. } = self.brownian;
-        let (step, factor) = (column as usize / factors, column as usize % factors);
-        let mut known = [(brownian.steps as u32, [T::of(0.0)]); 3];
-        let variate = |column: usize| [self.normals.read_cell(row, column as u64)];
-        for place in brownian.ancestry(step).collect::<Vec<_>>().into_iter().rev() {
-            let shock = match &brownian.mixing {
-                None => variate(place),
-                Some(mixing) => mixing.shock(place, factor, variate),
-            };
-            let (point, [left, parent, right]) = (&brownian.points[place], known);
-            let (left, right) =
-                if point.right == parent.0 { (left, parent) } else { (parent, right) };
-            known = [left, (point.at, point.value(left.1, right.1, shock)), right];
-        }
-        known[1].1[0]
-    }
-
-    fn read_region(&self, region: Region, out: &mut [T]) {
-        fill::fill(self.brownian, &self.normals, region, out);
-    }
 }

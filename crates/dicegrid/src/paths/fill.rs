@@ -3,12 +3,11 @@
 //! The normals of a few dozen paths are filled row after row. Then, a cache line of paths at a time,
 //! they are transposed so that each lane holds a path, bridged, and transposed back.
 
-use alloc::{vec, vec::Vec};
-
 use fearless_simd::{f32x16, f64x8, prelude::*};
 
 use super::Brownian;
 use super::bridge::Point;
+use crate::aligned::AlignedVec;
 use crate::math::Real;
 use crate::simd::dispatch;
 use crate::{Cells, Layout, Region, Span};
@@ -25,9 +24,9 @@ pub trait Float: Real {
     const LANES: usize;
 
     /// [`build`] with a path in each lane.
-    fn build_in_lanes(tile: Tile<'_, Self>);
+    fn build_in_lanes(batch: Batch<'_, Self>);
     /// [`build`] with one lane.
-    fn build_singly(tile: Tile<'_, Self>);
+    fn build_singly(batch: Batch<'_, Self>);
 }
 
 macro_rules! float {
@@ -35,8 +34,8 @@ macro_rules! float {
         impl Float for $float {
             const LANES: usize = $lanes;
 
-            fn build_in_lanes(tile: Tile<'_, Self>) {
-                dispatch!(simd => build(tile, #[inline(always)] |mut square: [[Self; $lanes]; $lanes]| {
+            fn build_in_lanes(batch: Batch<'_, Self>) {
+                dispatch!(simd => build(batch, #[inline(always)] |mut square: [[Self; $lanes]; $lanes]| {
                     let mut vectors = [$vector::splat(simd, 0.0); $lanes];
                     for (vector, line) in vectors.iter_mut().zip(&square) {
                         *vector = $vector::load_array_ref(simd, line);
@@ -48,8 +47,8 @@ macro_rules! float {
                 }));
             }
 
-            fn build_singly(tile: Tile<'_, Self>) {
-                build::<Self, 1>(tile, |square| square);
+            fn build_singly(batch: Batch<'_, Self>) {
+                build::<Self, 1>(batch, |square| square);
             }
         }
     };
@@ -70,7 +69,7 @@ fn transpose<S: Simd, V: SimdBase<S>, const N: usize>(mut vectors: [V; N]) -> [V
 }
 
 /// Some rows of a fill.
-pub struct Tile<'a, T> {
+pub struct Batch<'a, T> {
     brownian: &'a Brownian,
     rows: Span,
     /// The rows' normals, with room after them for whole squares.
@@ -94,23 +93,21 @@ pub(super) fn fill<T: Float>(
     }
     let (width, columns) = (brownian.variates() as usize, brownian.columns() as usize);
     let lanes = if region.rows.len() > 2 && columns <= LONGEST_IN_LANES { T::LANES } else { 1 };
-    let tile_rows = (NORMALS / width.max(1)).next_power_of_two().min(1024).max(lanes);
-    let height = (region.rows.len().min(tile_rows as u64) as usize).next_multiple_of(lanes);
+    let batch_rows = (NORMALS / width.max(1)).next_power_of_two().min(1024).max(lanes);
+    let height = (region.rows.len().min(batch_rows as u64) as usize).next_multiple_of(lanes);
 
     let (variates_len, values_len) =
         ((width + lanes) * lanes, (columns + brownian.factors + lanes) * lanes);
-    let mut memory: Vec<T> =
-        vec![T::zeroed(); variates_len + values_len + height * width + 2 * T::LANES];
-    let aligned = memory.as_ptr().addr().wrapping_neg() / size_of::<T>() % T::LANES;
-    let (variates, rest) = memory[aligned..].split_at_mut(variates_len);
+    let mut memory = AlignedVec::<T>::zeroed(variates_len + values_len + height * width + T::LANES);
+    let (variates, rest) = memory.split_at_mut(variates_len);
     let (values, normals) = rest.split_at_mut(values_len);
 
     // The slow fill of normals hides the wait for an output that is not in cache.
     let through_output = size_of_val(out) > IN_CACHE
         && region.layout == Layout::RowMajor
         && region.columns.len() >= width as u64;
-    let columns = Span::new(0..width as u64).expect("a short range");
-    for rows in region.rows.aligned_chunks(tile_rows as u64) {
+    let columns = Span::first(width as u64);
+    for rows in region.rows.aligned_chunks(batch_rows as u64) {
         let part = Region { rows, columns, layout: Layout::RowMajor };
         let filled = &mut normals[..rows.len() as usize * width];
         if through_output {
@@ -121,24 +118,24 @@ pub(super) fn fill<T: Float>(
         } else {
             source.read_region(part, filled);
         }
-        let tile = Tile { brownian, rows, normals, variates, values, region, out };
-        if lanes > 1 { T::build_in_lanes(tile) } else { T::build_singly(tile) }
+        let batch = Batch { brownian, rows, normals, variates, values, region, out };
+        if lanes > 1 { T::build_in_lanes(batch) } else { T::build_singly(batch) }
     }
 }
 
-/// Makes and stores a tile's paths, `N` at a time.
+/// Makes and stores a batch's paths, `N` at a time.
 #[inline(always)]
 fn build<T: Real, const N: usize>(
-    tile: Tile<'_, T>,
+    batch: Batch<'_, T>,
     transpose: impl Fn([[T; N]; N]) -> [[T; N]; N] + Copy,
 ) {
-    let Tile { brownian, region, out, .. } = tile;
+    let Batch { brownian, region, out, .. } = batch;
     let (variates, values) =
-        (tile.variates.as_chunks_mut::<N>().0, tile.values.as_chunks_mut::<N>().0);
+        (batch.variates.as_chunks_mut::<N>().0, batch.values.as_chunks_mut::<N>().0);
     let (width, kept) = (brownian.variates() as usize, region.columns.len() as usize);
 
-    for rows in tile.rows.chunks(N as u64) {
-        let normals = &tile.normals[rows.within(tile.rows).start * width..];
+    for rows in batch.rows.chunks(N as u64) {
+        let normals = &batch.normals[rows.within(batch.rows).start * width..];
         for (first, lines) in (0..width).step_by(N).zip(variates.as_chunks_mut().0) {
             let mut square = [[T::zeroed(); N]; N];
             for (row, line) in square.iter_mut().enumerate() {

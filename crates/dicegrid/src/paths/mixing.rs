@@ -20,7 +20,7 @@ pub(super) struct Mixing {
 impl Mixing {
     /// Variates take the columns in order of the deviation that they cause, so a dominant
     /// component gets several points before a weak one gets its first.
-    pub(super) fn new(components: &Factors, factors: usize, points: &[Point]) -> Self {
+    pub(super) fn new(components: &Factors, points: &[Point]) -> Self {
         let rank = components.rank();
         let length = |index| libm::sqrt(components.factor(index).iter().map(|x| x * x).sum());
         let lengths: Vec<f64> = (0..rank).map(length).collect();
@@ -36,9 +36,7 @@ impl Mixing {
         for (column, variate) in (0..).zip(order) {
             columns[variate as usize] = column;
         }
-        let loadings =
-            (0..factors * rank).map(|at| components.factor(at % rank)[at / rank]).collect();
-        Self { rank, loadings, columns }
+        Self { rank, loadings: components.loadings(), columns }
     }
 
     pub(super) fn variates(&self) -> usize {

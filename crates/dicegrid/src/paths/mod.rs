@@ -19,5 +19,7 @@ mod bridge;
 mod brownian;
 mod fill;
 mod mixing;
+mod table;
 
-pub use brownian::{Brownian, Paths};
+pub use brownian::Brownian;
+pub use table::Paths;

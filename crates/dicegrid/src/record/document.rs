@@ -62,7 +62,7 @@ fn digest(recipe: &Recipe, region: Region) -> Result<Digest> {
     fn of<T: Value>(table: &dyn Cells<T>, region: Region) -> Digest {
         let (mut digester, mut values) = (Digester::default(), Vec::new());
         for part in region.parts(1 << 15) {
-            values.resize((part.rows.len() * part.columns.len()) as usize, T::zeroed());
+            values.resize(part.len(), T::zeroed());
             table.read_region(part, &mut values);
             digester.update(&values);
         }

@@ -76,7 +76,8 @@ impl Content {
         match self {
             Self::Values(distribution) => distribution.is_discrete(),
             Self::Design(columns) => {
-                columns.get(column as usize).is_some_and(|column| column.distribution.is_discrete())
+                let column = usize::try_from(column).ok().and_then(|column| columns.get(column));
+                column.is_some_and(|column| column.distribution.is_discrete())
             }
             Self::Pairs { .. } => true,
         }

@@ -6,6 +6,8 @@
 //! construction. Dimensions 1 and 3 then XOR each digit's second bit into its first. That makes
 //! dimensions 0 and 1 Sobol's first two, and dimensions 2 and 3 the same pair in another order.
 
+use crate::aligned::Aligned;
+
 /// Masks of the digits that receive a term, when digits 1, 2, 4 and 8 places apart are combined.
 pub(crate) const RECEIVERS: [u32; 4] = [0x3333_3333, 0x0f0f_0f0f, 0x00ff_00ff, 0x0000_ffff];
 /// The first bit of every digit.
@@ -47,12 +49,9 @@ const fn shift_by_generator(mut digits: u32) -> u32 {
 pub(super) const PIECE_BITS: u32 = 6;
 const PIECES: usize = 32u32.div_ceil(PIECE_BITS) as usize;
 
-#[repr(align(64))]
-pub(super) struct PieceTables(pub(super) [[[u32; 4]; 1 << PIECE_BITS]; PIECES]);
-
 /// [`point_rev`] of each piece of a bit-reversed index. The matrices are linear, so a point is the
 /// XOR of one entry from each table.
-pub(super) static PIECE_TABLES: PieceTables = {
+pub(super) static PIECE_TABLES: Aligned<[[[u32; 4]; 1 << PIECE_BITS]; PIECES]> = {
     let mut tables = [[[0; 4]; 1 << PIECE_BITS]; PIECES];
     let mut entry = 0;
     while entry < PIECES << PIECE_BITS {
@@ -61,5 +60,5 @@ pub(super) static PIECE_TABLES: PieceTables = {
         tables[place][piece] = point_rev(index_rev.reverse_bits());
         entry += 1;
     }
-    PieceTables(tables)
+    Aligned(tables)
 };

@@ -7,7 +7,7 @@ mod vectors;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use super::tiles::Aligned;
+use crate::aligned::Aligned;
 use crate::simd::dispatch;
 use vectors::GROUP;
 

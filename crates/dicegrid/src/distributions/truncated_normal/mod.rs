@@ -10,7 +10,7 @@ use core::f64::consts::FRAC_1_SQRT_2;
 
 use super::continuous::{Float, Support, centre, continuous};
 use super::normal_pieces::{MAGNITUDE_F64, SMALLEST_TAIL};
-use super::tiles::Aligned;
+use crate::aligned::Aligned;
 use crate::error::{Result, ensure};
 use crate::math::Real;
 use crate::simd::dispatch;

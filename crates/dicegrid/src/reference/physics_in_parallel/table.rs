@@ -4,8 +4,7 @@ use alloc::vec;
 
 use super::recipe::{CHUNK, Recipe, SourceMode};
 use super::{BoundaryCondition, KernelType};
-use crate::error::{Result, ensure};
-use crate::{Cells, Region, Table};
+use crate::{Cells, Region, Result, Table};
 
 /// The most coordinates of each kind that are held at once, unless one pair has more.
 const HELD: usize = 8 * CHUNK;
@@ -68,21 +67,11 @@ impl Table for PairTable {}
 
 impl Cells<i64> for PairTable {
     fn check(&self, Region { columns, .. }: Region) -> Result<()> {
-        ensure!(
-            columns.end() <= self.columns().into(),
-            Range,
-            "pairs have three columns for each axis",
-            "columns {columns} at rank {}",
-            self.recipe.shape.len()
-        );
-        Ok(())
+        columns.check_within(self.columns(), "columns", "pairs have three columns for each axis")
     }
 
-    fn read_cell(&self, row: u64, column: u64) -> i64 {
-        let mut cell = [0];
-        let region = Region::row_major(row..=row, column..=column).expect("the ranges ascend");
-        self.read_region(region, &mut cell);
-        cell[0]
+    fn makes_whole_rows(&self) -> bool {
+        true
     }
 
     fn read_region(&self, region: Region, out: &mut [i64]) {

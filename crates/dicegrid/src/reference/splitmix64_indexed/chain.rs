@@ -8,6 +8,7 @@
 use fearless_simd::{prelude::*, u64x8};
 
 use super::split_mix::{GAMMA, fill_two_steps, step, two_steps};
+use crate::aligned::Aligned;
 use crate::scratch::{Scratch, with_scratch};
 use crate::simd::dispatch;
 use crate::{Layout, Region, Span};
@@ -19,17 +20,14 @@ const BATCH: usize = 768;
 /// Words in the widest vector.
 const LANES: usize = 8;
 
-#[repr(align(64))]
-struct Offsets([u64; BATCH]);
-
-static OFFSETS: Offsets = {
+static OFFSETS: Aligned<[u64; BATCH]> = {
     let mut offsets = [0; BATCH];
     let mut offset = 0;
     while offset < BATCH {
         offsets[offset] = offset as u64;
         offset += 1;
     }
-    Offsets(offsets)
+    Aligned(offsets)
 };
 
 #[inline(always)]
@@ -86,8 +84,7 @@ impl Prefix {
         }
         let region = region.straightened();
         let by_rows = region.layout == Layout::RowMajor;
-        let (lines, along) =
-            if by_rows { (region.rows, region.columns) } else { (region.columns, region.rows) };
+        let (lines, along) = region.axes();
         let width = along.len().min(BATCH as u64) as usize;
         // A power of two of lines makes whole groups of vectors, where enough of them fit.
         let height = lines.len().min(1 << (BATCH / width).ilog2()) as usize;
