@@ -4,6 +4,7 @@ use core::{fmt, str::FromStr};
 
 use crate::error::{Error, error};
 use crate::philox4x32::philox4x32_10;
+use crate::text::parse_hex_128;
 
 /// The 128-bit name of a table, and the parent of a tree of further keys.
 ///
@@ -151,21 +152,5 @@ impl FromStr for Key {
     }
 }
 
-/// Exactly 32 hexadecimal digits.
-pub(crate) fn parse_hex_128(text: &str) -> Option<u128> {
-    u128::from_str_radix(text, 16).ok().filter(|_| text.len() == 32 && !text.starts_with('+'))
-}
-
 #[cfg(feature = "serde")]
-impl serde::Serialize for Key {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Key {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        alloc::string::String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
-}
+crate::text::stored_as_text!(Key);

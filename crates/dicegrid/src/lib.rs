@@ -41,8 +41,6 @@ extern crate std;
 
 // In layers: a module imports only from the groups above its own.
 mod aligned;
-#[cfg(feature = "alloc")]
-mod choices;
 mod error;
 
 mod lanes;
@@ -50,6 +48,7 @@ mod math;
 mod philox4x32;
 mod scratch;
 mod simd;
+mod text;
 
 mod key;
 mod output;

@@ -1,17 +1,17 @@
 //! A distribution chosen at run time, and its text form.
 
-use alloc::{sync::Arc, vec::Vec};
+use alloc::sync::Arc;
 use core::{fmt, str::FromStr};
 
-use super::number::excerpt;
 use super::{Categorical, Family, Marginal, Number};
-use crate::error::{Error, Result, ensure, error};
+use crate::error::{Error, Result, ensure};
+use crate::text::{Call, write_joined};
 
 /// Any [`Family`] with its parameters. A [`Design`](super::Design) puts it on a table.
 ///
-/// Its text is a name and its parameters in order, as in `uniform(300,400)`, or a bare name for
-/// the defaults. Case and spaces do not matter. What it prints parses back to the same values, and
-/// `serde` stores that string.
+/// Its text is a name and its parameters, in order as in `uniform(300,400)` or named as in
+/// `normal(sd=2)`, or a bare name for the defaults. Case and spaces do not matter. What it prints
+/// parses back to the same values, and `serde` stores that string.
 ///
 /// ```
 /// use dicegrid::distributions::AnyDistribution;
@@ -99,9 +99,8 @@ impl fmt::Display for AnyDistribution {
         if self.has_defaults() {
             return Ok(());
         }
-        for (index, number) in self.parameters.iter().enumerate() {
-            write!(f, "{}{number}", if index == 0 { "(" } else { "," })?;
-        }
+        f.write_str("(")?;
+        write_joined(f, &self.parameters, ",")?;
         f.write_str(")")
     }
 }
@@ -116,34 +115,17 @@ impl FromStr for AnyDistribution {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let Some((name, rest)) = text.split_once('(') else { return Self::new(text, &[]) };
-        let list = rest.trim_end().strip_suffix(')').ok_or_else(|| {
-            error!(Parse, "a distribution is written name(a,b,...)", "{:?}", excerpt(text))
-        })?;
-        if list.trim().is_empty() {
-            return Self::new(name, &[]);
-        }
-        let count = list.split(',').count();
+        let call = Call::parse(text)?;
+        let count = call.arguments().count();
         ensure!(
             count <= Categorical::MAX_LEN,
             TooLarge,
             "a distribution takes up to 2^24 parameters",
             "{count}"
         );
-        Self::new(name, &list.split(',').map(str::parse).collect::<Result<Vec<_>>>()?)
+        Self::new(call.name, &Family::named(call.name)?.numbers(&call)?)
     }
 }
 
 #[cfg(feature = "serde")]
-impl serde::Serialize for AnyDistribution {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for AnyDistribution {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        alloc::string::String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
-}
+crate::text::stored_as_text!(AnyDistribution);

@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::number::excerpt;
 use super::{
     Bernoulli, Categorical, Exponential, Integer, LogNormal, LogUniform, Marginal, Normal, Number,
     PowerLaw, Triangular, TruncatedNormal, Uniform,
 };
 use crate::error::{Result, ensure, error};
+use crate::text::{Call, excerpt, same_name};
 
 /// A named distribution, before its parameters are chosen. It prints as `normal(mean=0,sd=1)`.
 #[derive(Clone, Copy, Debug)]
@@ -127,13 +127,28 @@ impl Family {
     /// # Errors
     /// If there is none.
     pub fn named(name: &str) -> Result<&'static Self> {
-        let letters = (name.chars().filter(|c| !c.is_whitespace() && !['-', '_'].contains(c)))
-            .map(|c| c.to_ascii_lowercase());
-        Self::ALL.iter().find(|family| family.name.chars().eq(letters.clone())).ok_or_else(|| {
+        Self::ALL.iter().find(|family| same_name(name, family.name)).ok_or_else(|| {
             let names: Vec<&str> = Self::ALL.iter().map(|family| family.name).collect();
             let (name, names) = (excerpt(name), names.join(", "));
             error!(Parse, "a distribution needs a known name", "{name:?}; the names are {names}")
         })
+    }
+
+    /// A call's numbers in order, with the defaults of those that it skips.
+    pub(super) fn numbers(&self, call: &Call<'_>) -> Result<Vec<Number>> {
+        let names: Vec<&str> = self.parameters.iter().map(|parameter| parameter.name).collect();
+        let default = |Parameter { name, default }| {
+            default.map(Number::Real).ok_or_else(|| {
+                error!(
+                    Parameter,
+                    "a parameter with no default must be given", "no {name} for {self}"
+                )
+            })
+        };
+        let values = call.values(&names)?.into_iter().enumerate();
+        values
+            .map(|(index, value)| value.map_or_else(|| default(self.parameters[index]), str::parse))
+            .collect()
     }
 
     /// The numbers in the one form that this family prints, followed by any defaults.

@@ -15,7 +15,9 @@ use crate::{Cells, Region, Span, Table};
 /// A table whose row is a normal vector with a given mean and covariance, in `f32` or `f64`.
 ///
 /// The source's column `k` drives the `k`-th principal component, so the most variance falls on
-/// Sobol's best columns. A singular covariance uses only as many columns as its rank.
+/// Sobol's best columns. A singular covariance uses only as many columns as its rank. Large
+/// covariances get fewer rotations towards their principal components, and none above 1,625
+/// dimensions at full rank; the covariance is as accurate.
 ///
 /// ```
 /// use dicegrid::{Key, Sobol, Table, distributions::MultivariateNormal};

@@ -3,6 +3,7 @@
 use core::{fmt, str::FromStr};
 
 use crate::error::{Error, Result, ensure, error};
+use crate::text::excerpt;
 
 /// A parameter. Integers are kept exactly, since a float cannot hold every 64-bit bound.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,9 +79,4 @@ impl FromStr for Number {
             .or_else(|_| text.parse().map(Self::Real))
             .map_err(|_| error!(Parse, "a parameter must be a number", "{:?}", excerpt(text)))
     }
-}
-
-/// Enough of a text to recognise it by in an error.
-pub(super) fn excerpt(text: &str) -> &str {
-    &text[..text.floor_char_boundary(80)]
 }

@@ -9,6 +9,7 @@ use super::sums::{Job, Node};
 use super::tree::{LEAF, Sum};
 use super::{Options, Sums};
 use crate::error::{Result, ensure, error};
+use crate::text::parse_hex_128;
 use crate::{AnyMethod, Key, Method, Philox, Sobol};
 
 /// The name and version of the format. The version covers the methods' values and the tree too.
@@ -93,9 +94,7 @@ impl StoredNode {
         );
         ensure!(!self.sums.is_empty(), Parse, "a node needs a sum for each output", "none");
         let parse = |text: &String| {
-            u128::from_str_radix(text, 16)
-                .ok()
-                .filter(|_| text.len() == 32 && !text.starts_with('+'))
+            parse_hex_128(text)
                 .map(|bits| Sum { high: f64::from_bits((bits >> 64) as u64), low: f64::from_bits(bits as u64) })
                 .filter(|&Sum { high, low }| high.is_finite() && high + low == high)
                 .filter(|sum| rows > LEAF as u64 || sum.low.to_bits() == 0)

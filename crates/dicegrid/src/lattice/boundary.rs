@@ -1,7 +1,7 @@
 //! What lies past the edge of a lattice.
 
-use crate::choices::choices;
 use crate::math::Real;
+use crate::text::choices;
 
 /// Where a jump past the edge lands. Under every rule, i proposes j as often as j proposes i.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

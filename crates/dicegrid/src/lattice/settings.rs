@@ -5,8 +5,8 @@ use core::{fmt, str::FromStr};
 
 use super::shape::{parse_joined, write_joined};
 use super::{Boundary, Kernel, Shape};
-use crate::choices::choices;
 use crate::error::{Error, Result, ensure, error};
+use crate::text::choices;
 
 /// The law of [`Pairs`](super::Pairs). Each field prints as text that parses back to it.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use crate::choices::choices;
+use crate::text::choices;
 use crate::{Cells, Region, Result};
 
 /// A type of value, by its Rust name.

@@ -7,6 +7,7 @@ use twox_hash::XxHash3_128;
 
 use crate::Value;
 use crate::error::{Error, Result, error};
+use crate::text::parse_hex_128;
 
 const PREFIX: &str = "xxh3-128:";
 
@@ -51,7 +52,7 @@ impl FromStr for Digest {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let digits = text.strip_prefix(PREFIX).and_then(crate::key::parse_hex_128);
+        let digits = text.strip_prefix(PREFIX).and_then(parse_hex_128);
         digits.map(Self).ok_or_else(|| {
             error!(Parse, "a digest needs xxh3-128: and 32 hexadecimal digits", "{text:?}")
         })

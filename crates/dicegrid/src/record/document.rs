@@ -23,10 +23,12 @@ impl Record {
     /// Records a rectangle. This makes all of its values, in constant memory.
     ///
     /// # Errors
-    /// If the recipe is invalid, or the rectangle passes the table's limits.
+    /// If the recipe is invalid, the rectangle passes the table's limits, or the record is too
+    /// long to be read back.
     pub fn new(recipe: Recipe, rows: Span, columns: Span) -> Result<Self> {
         let digest = digest(&recipe, Region { rows, columns, layout: Layout::RowMajor })?;
-        Ok(Self { recipe, rows, columns, digest })
+        let record = Self { recipe, rows, columns, digest };
+        Self::check_len(record.to_json().len()).map(|()| record)
     }
 
     /// The recorded rectangle.

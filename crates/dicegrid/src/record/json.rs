@@ -2,7 +2,6 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::{fmt::Display, str::FromStr};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -11,23 +10,9 @@ use crate::Span;
 use crate::distributions::AnyDistribution;
 use crate::error::{Result, ensure, error};
 use crate::lattice::{Boundary, Kernel, SelfPairs, Settings, Shape, Source};
+use crate::text::Text;
 
 const FORMAT_VERSION: u64 = 1;
-
-/// A value stored as the text that it prints.
-struct Text<T>(T);
-
-impl<T: Display> Serialize for Text<T> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
-}
-
-impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Text<T> {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map(Self).map_err(serde::de::Error::custom)
-    }
-}
 
 /// Read first, so that a later format is refused for its version and not for its fields.
 #[derive(Deserialize)]
@@ -79,6 +64,11 @@ impl Record {
     /// The largest document that [`Record::from_json`] reads: 16 MiB.
     pub const MAX_BYTES: usize = 16 << 20;
 
+    pub(super) fn check_len(bytes: usize) -> Result<()> {
+        ensure!(bytes <= Self::MAX_BYTES, TooLarge, "a record must be at most 16 MiB", "more");
+        Ok(())
+    }
+
     /// The record as a JSON document.
     pub fn to_json(&self) -> String {
         let Recipe { method, seed, path, content, dtype } = self.recipe.clone();
@@ -128,12 +118,7 @@ impl Record {
     /// Naming the unknown version, method or field, or the invalid parameter; or at once if the
     /// document is longer than [`Record::MAX_BYTES`].
     pub fn from_json(bytes: &[u8]) -> Result<Self> {
-        ensure!(
-            bytes.len() <= Self::MAX_BYTES,
-            TooLarge,
-            "a record must be at most 16 MiB",
-            "more"
-        );
+        Self::check_len(bytes.len())?;
         let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
         ensure!(
             !malformed,

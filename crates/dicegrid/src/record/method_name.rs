@@ -1,6 +1,6 @@
 //! The one list of methods.
 
-use crate::choices::choices;
+use crate::text::choices;
 
 /// A way to fill a table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -41,6 +41,13 @@ fn errors_name_their_cause() {
         ("gauss(0,1)", "the names are uniform, loguniform"),
         ("normal(0,1", "name(a,b,...)"),
         ("normal(0,one)", "\"one\""),
+        ("normal(sigma=2)", "\"sigma=2\"; the names are mean, sd"),
+        ("normal(sd=1,sd=2)", "given once"),
+        ("normal(0,mean=1)", "given once"),
+        ("normal(mean=0,2)", "without names must come first"),
+        ("normal(1,2,3,sd=4)", "given once"),
+        ("loguniform(max=2)", "no min for loguniform(min,max)"),
+        ("loguniform(min=2)", "1 for loguniform(min,max)"),
     ] {
         assert_refused(text.parse::<AnyDistribution>(), cause);
     }
@@ -48,7 +55,10 @@ fn errors_name_their_cause() {
     assert_refused(Integer::new(0..=u128::MAX), "i64 or u64");
     assert_refused(Sphere::new(philox(1), 0), "dimension");
     assert_refused(Sphere::new(philox(1), usize::MAX), "2^24");
-    assert_refused(Sphere::new(philox(1), 3).unwrap().try_get::<f64>(0, 3), "3 dimensions");
+    assert_refused(
+        Sphere::new(philox(1), 3).unwrap().try_get::<f64>(0, 3),
+        "one column for each dimension, got columns 3..4 of 3",
+    );
     assert_refused(Design::per_column(philox(1), Vec::<Marginal>::new()), "a column");
 }
 
@@ -83,6 +93,14 @@ fn types_that_cannot_hold_the_values_are_refused() {
     assert!(mixed.try_get::<u32>(0, 0).is_ok());
     assert_refused(mixed.fill(0..1, 0..2, &mut [0u32; 2]), "f32 or f64");
     assert_refused(mixed.fill(0..1, 0..3, &mut [0.0; 3]), "columns 0..3 of 0..2");
+}
+
+#[test]
+fn a_row_is_refused_rather_than_cut_short() {
+    let mixed = Design::per_column(philox(1), ["bernoulli", "normal"].map(any)).unwrap();
+    assert_eq!(mixed.row::<f64>(0).unwrap().count(), 2);
+    assert_refused(mixed.row::<u32>(0), "f32 or f64");
+    assert_refused(mixed.starting_at(5).unwrap().row::<f64>(0), "columns 0..1 of 5..7");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use dicegrid::{Cells, Key, Layout, Method, Region, Span, Table, Value};
 use crate::catalogue::{CONTINUOUS, any, corner, philox, sobol, typed};
 
 /// Heights and widths on either side of a vector, a transposed square and a tile.
-const SHAPES: [(u64, u64); 12] = [
+const SHAPES: [(u64, u64); 14] = [
     (0, 3),
     (3, 0),
     (1, 1),
@@ -16,7 +16,9 @@ const SHAPES: [(u64, u64); 12] = [
     (33, 3),
     (3, 5),
     (9, 4),
+    (35, 6),
     (70, 7),
+    (70, 9),
     (530, 19),
     (2100, 3),
 ];

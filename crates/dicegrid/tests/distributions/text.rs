@@ -13,6 +13,10 @@ fn text_is_forgiving_and_prints_in_one_form() {
         ("uniform(-0.0,1)", "uniform"),
         ("normal()", "normal"),
         ("normal(5)", "normal(5,1)"),
+        ("normal(mean=0,sd=1)", "normal"),
+        ("normal( SD = 2 )", "normal(0,2)"),
+        ("powerlaw(1,mu=2,max=9)", "powerlaw(1,9,2)"),
+        ("integer(high=9007199254740993,low=-1)", "integer(-1,9007199254740993)"),
         ("truncated_normal(0,1,-Infinity,0.1)", "truncatednormal(0,1,-inf,0.1)"),
         ("integer(-1e3,2.0)", "integer(-1000,2)"),
         (
@@ -65,7 +69,7 @@ proptest! {
 
     #[test]
     fn any_text_is_refused_or_survives_printing(
-        text in "(uniform|Normal|integer|categorical|é)? ?\\(?([-+]?[0-9]{0,20}[.e,é ()]?(inf|nan)?,?){0,3}\\)?",
+        text in "(uniform|Normal|integer|categorical|é)? ?\\(?([-+]?[0-9]{0,20}[.e,é ()]?(inf|nan)?,?(sd=|min=|=)?){0,3}\\)?",
     ) {
         if let Ok(distribution) = text.parse::<AnyDistribution>() {
             prop_assert_eq!(any(&distribution.to_string()), distribution);

@@ -74,6 +74,8 @@ fn simd_covariances_are_exact_with_principal_components_first() {
         (5, 5, 0),
         (40, 40, 0),
         (40, 7, 0),
+        (64, 32, 0),
+        (75, 67, 0),
         (6, 6, 20),
         (6, 3, 20),
     ] {

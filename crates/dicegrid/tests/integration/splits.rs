@@ -161,3 +161,18 @@ fn far_rows() {
         assert_eq!(pieces.iter().map(Piece::points).sum::<u64>(), 16 * Options::MAX_POINTS - 6);
     }
 }
+
+#[test]
+fn rows_are_the_same_in_either_layout() {
+    let estimate = |dimensions, layout| {
+        let weighted = |x: &[f64]| x.iter().fold(0.0, |sum, x| 2.0 * sum + x);
+        let integral = sobol(dimensions, Options { layout, ..Options::fixed(301) });
+        integral.run(|table| table, crate::each(weighted)).unwrap()
+    };
+    for dimensions in 1..=10 {
+        assert_eq!(
+            estimate(dimensions, Layout::ColumnMajor),
+            estimate(dimensions, Layout::RowMajor)
+        );
+    }
+}

@@ -6,7 +6,7 @@ mod readers;
 #[path = "../support/mod.rs"]
 mod support;
 
-use dicegrid::record::{Content, Dtype, MethodName, Recipe, Record};
+use dicegrid::record::{Column, Content, Dtype, MethodName, Recipe, Record};
 use dicegrid::{ErrorKind, Layout, Region, Span};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -34,6 +34,22 @@ fn the_committed_records_verify_and_are_written_back_unchanged() {
         };
         assert_eq!(shifted.verify().unwrap_err().kind(), ErrorKind::Mismatch);
     }
+}
+
+/// The columns are 2^32 apart, and so would be the same in a 32-bit `usize`.
+#[test]
+fn a_design_has_no_far_columns() {
+    let column = Column { name: "coin".into(), distribution: "bernoulli".parse().unwrap() };
+    let content = Content::Design(vec![column]);
+    assert!(content.is_discrete(0) && !content.is_discrete(1 << 32));
+}
+
+#[test]
+fn a_record_that_could_not_be_read_back_is_refused() {
+    let mut record = Record::from_json(committed_records()[2].as_bytes()).unwrap();
+    record.recipe.path = vec!["x".repeat(Record::MAX_BYTES)];
+    let error = Record::new(record.recipe, record.rows, record.columns).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::TooLarge);
 }
 
 /// The expected digest is that of the reference `xxhsum -H2`, for the doubles 0, 1/2, 1/4 and 3/4.

@@ -11,6 +11,7 @@ mod simd_fills;
 mod strata;
 #[path = "../support/mod.rs"]
 mod support;
+mod threads;
 
 #[test]
 fn every_level_passes() {

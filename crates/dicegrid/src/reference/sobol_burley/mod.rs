@@ -16,13 +16,14 @@
 
 mod single;
 
+use crate::error::{Result, ensure};
 use crate::lanes::{Lanes, mix};
 use crate::methods::sobol::fill::fill;
 use crate::methods::sobol::net::{ColumnKey, Net};
 use crate::methods::sobol::scramble::{ScrambleKey, scramble_rev};
 use crate::output::{AnyOutput, write_words};
 use crate::value::{Form, sealed::Word as _};
-use crate::{Cells, Region, Result, Table};
+use crate::{Cells, Region, Table};
 
 /// The number of dimensions.
 pub const NUM_DIMENSIONS: u32 = 256;
@@ -79,8 +80,19 @@ impl SobolBurley {
 
     #[inline]
     fn check_limits(Region { rows, columns, .. }: Region) -> Result<()> {
-        rows.check_within(NUM_SAMPLES.into(), "rows", "sobol_burley has 2^16 rows")?;
-        columns.check_within(NUM_DIMENSIONS.into(), "columns", "sobol_burley has 256 columns")
+        ensure!(
+            rows.end() <= NUM_SAMPLES.into(),
+            Range,
+            "sobol_burley has 2^16 rows",
+            "rows {rows}"
+        );
+        ensure!(
+            columns.end() <= NUM_DIMENSIONS.into(),
+            Range,
+            "sobol_burley has 256 columns",
+            "columns {columns}"
+        );
+        Ok(())
     }
 
     fn write_words(&self, region: Region, output: AnyOutput<'_>) {

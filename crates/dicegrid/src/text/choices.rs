@@ -26,8 +26,8 @@ macro_rules! choices {
 
             fn from_str(text: &str) -> $crate::Result<Self> {
                 let rule = concat!($what, " must be one of ", $first_name $(, ", ", $name)*);
-                let found = Self::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(text.trim()));
-                found.copied().ok_or_else(|| $crate::error::error!(Parse, rule, "{text:?}"))
+                let found = Self::ALL.iter().find(|choice| $crate::text::same_name(text, choice.name()));
+                found.copied().ok_or_else(|| $crate::error::error!(Parse, rule, "{:?}", $crate::text::excerpt(text)))
             }
         }
     };

@@ -1,0 +1,21 @@
+//! What the text forms share.
+
+#[cfg(feature = "alloc")]
+mod call;
+#[cfg(feature = "alloc")]
+mod choices;
+#[cfg(feature = "serde")]
+mod stored;
+
+#[cfg(feature = "serde")]
+pub(crate) use stored::{Text, stored_as_text};
+#[cfg(feature = "alloc")]
+pub(crate) use {
+    call::{Call, excerpt, same_name, write_joined},
+    choices::choices,
+};
+
+/// Exactly 32 hexadecimal digits.
+pub(crate) fn parse_hex_128(text: &str) -> Option<u128> {
+    u128::from_str_radix(text, 16).ok().filter(|_| text.len() == 32 && !text.starts_with('+'))
+}
