@@ -46,20 +46,11 @@ impl Span {
     /// If the range is reversed, passes 2^64, or holds all 2^64 addresses.
     #[inline]
     pub fn between(start: u128, end: u128) -> Result<Self> {
-        ensure!(start <= end, Range, "a range must not be reversed", "{start}..{end}");
-        ensure!(
-            start < 1 << 64 && end <= 1 << 64,
-            Range,
-            "addresses must be below 2^64",
-            "{start}..{end}"
-        );
-        ensure!(
-            end - start < 1 << 64,
-            TooLarge,
-            "a range's length must be below 2^64",
-            "{start}..{end}"
-        );
-        Ok(Self { start: start as u64, len: (end - start) as u64 })
+        if start <= end && start < 1 << 64 && end <= 1 << 64 && end - start < 1 << 64 {
+            Ok(Self { start: start as u64, len: (end - start) as u64 })
+        } else {
+            Err(refusal(start, end))
+        }
     }
 
     /// One address.
@@ -146,6 +137,18 @@ impl Span {
     pub(crate) fn within(self, whole: Self) -> Range<usize> {
         let offset = (self.start - whole.start) as usize;
         offset..offset + self.len as usize
+    }
+}
+
+/// Out of line, so that [`Span::between`] is small enough to inline into a look-up.
+#[cold]
+fn refusal(start: u128, end: u128) -> Error {
+    if start > end {
+        error!(Range, "a range must not be reversed", "{start}..{end}")
+    } else if start >= 1 << 64 || end > 1 << 64 {
+        error!(Range, "addresses must be below 2^64", "{start}..{end}")
+    } else {
+        error!(TooLarge, "a range's length must be below 2^64", "{start}..{end}")
     }
 }
 

@@ -5,7 +5,7 @@ use core::ops::{RangeBounds, RangeInclusive};
 
 use crate::output::AnyOutput;
 use crate::value::Form;
-use crate::{Method, Plain, Region, Result, UnscrambledSobol, Value};
+use crate::{Method, Plain, Region, Result, Span, UnscrambledSobol, Value};
 
 /// A table whose cells can be read as `T`.
 ///
@@ -88,7 +88,7 @@ pub trait Table {
         Self: Cells<T>,
     {
         self.check(Region::at(row, 0))?;
-        self.check(Region::row_major(row..=row, 0..0)?)?;
+        self.check(Region { columns: Span::first(0), ..Region::at(row, 0) })?;
         Ok(Row { table: self, row, columns: 0..=u64::MAX, value: PhantomData })
     }
 

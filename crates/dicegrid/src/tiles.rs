@@ -65,6 +65,12 @@ pub(crate) struct Tile<'a, T> {
 }
 
 impl<'a, T: Value> Tile<'a, T> {
+    /// The tile without its first columns.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn skip(self, columns: usize) -> Self {
+        Self { values: self.column(columns), ..self }
+    }
+
     /// Copies the first columns to these addresses of a region's buffer. Neither span is empty.
     pub(crate) fn place(self, rows: Span, columns: Span, region: Region, out: &mut [T]) {
         let (height, width) = (rows.len() as usize, columns.len() as usize);

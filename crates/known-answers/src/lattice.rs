@@ -63,7 +63,7 @@ fn pairs() -> Result<String> {
                 self_pairs: self_pairs.parse()?,
             };
             let pairs = Pairs::new(Key::new(seed), settings)?;
-            let width = pairs.coordinates(SWEEP).width();
+            let width = pairs.coordinates(SWEEP).columns();
             let (mut coordinates, mut sites) = (vec![0; 500 * width as usize], vec![0; 1000]);
             pairs.coordinates(SWEEP).fill(0..500, 0..width, &mut coordinates)?;
             pairs.sites(SWEEP)?.fill(0..500, 0..2, &mut sites)?;

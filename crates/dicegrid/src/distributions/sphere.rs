@@ -95,8 +95,8 @@ fn read_directions<F: Gaussian>(
             source.read_words(inputs, AnyOutput::new(uniforms, Form::Centre, None));
             map_uniforms(vectors, height);
         }
-        let values = &vectors[region.columns.start() as usize * height..];
-        Tile { values, stride: height }.place(rows, region.columns, region, out);
+        let wanted = Tile { values: vectors, stride: height }.skip(region.columns.start() as usize);
+        wanted.place(rows, region.columns, region, out);
     }
 }
 

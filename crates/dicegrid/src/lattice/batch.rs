@@ -1,29 +1,30 @@
 //! Pairs in the making, with a column for each coordinate, so that every step is a plain loop.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use super::boundary::Walls;
 use super::draws::{Draws, Rows};
 use super::kernel::Jump;
-use super::pairs::Law;
-use super::store::Columns;
+use super::settings::Law;
 use super::{SelfPairs, Source};
+use crate::aligned::{self, AlignedVec};
 use crate::math::Real;
 use crate::simd::dispatch;
+use crate::tiles::Tile;
 use crate::{Key, Span};
 
 /// The most pairs in a batch: at low ranks it fits the nearest cache.
 pub(super) const BATCH: u64 = 256;
 
 /// Elements in a cache line.
-const LINE: usize = 8;
+const LINE: usize = aligned::LINE / size_of::<i64>();
 /// Working columns, which precede the sources, displacements and targets.
 const WORKING: usize = 2;
 
 pub(super) struct Batch<'a> {
     law: &'a Law,
     key: Key,
-    memory: Vec<i64>,
+    memory: AlignedVec<i64>,
     /// Elements from one column to the next.
     stride: usize,
     len: usize,
@@ -33,15 +34,13 @@ impl<'a> Batch<'a> {
     pub(super) fn new(law: &'a Law, key: Key, pairs: u64) -> Self {
         // An odd number of lines spreads the columns over the cache's sets.
         let stride = ((pairs.min(BATCH) as usize).div_ceil(LINE) | 1) * LINE;
-        let memory = vec![0; (WORKING + 3 * law.settings.shape.rank()) * stride + LINE];
+        let memory = AlignedVec::zeroed((WORKING + 3 * law.settings.shape.rank()) * stride);
         Self { law, key, memory, stride, len: 0 }
     }
 
-    /// The working columns and the coordinates, from the first whole cache line on.
+    /// The working columns and the coordinates.
     fn columns(&mut self) -> (&mut [i64], &mut [i64]) {
-        let skipped = (self.memory.as_ptr().addr() / size_of::<i64>()).wrapping_neg() % LINE;
-        let len = self.memory.len() - LINE;
-        self.memory[skipped..][..len].split_at_mut(WORKING * self.stride)
+        self.memory.split_at_mut(WORKING * self.stride)
     }
 
     /// Makes up to [`BATCH`] pairs.
@@ -139,12 +138,12 @@ impl<'a> Batch<'a> {
     }
 
     /// The sources, the displacements and the targets.
-    pub(super) fn coordinates(&mut self) -> Columns<'_> {
-        Columns { stride: self.stride, values: self.columns().1 }
+    pub(super) fn coordinates(&mut self) -> Tile<'_, i64> {
+        Tile { stride: self.stride, values: self.columns().1 }
     }
 
     /// The site indices of the sources and the targets.
-    pub(super) fn sites(&mut self) -> Columns<'_> {
+    pub(super) fn sites(&mut self) -> Tile<'_, i64> {
         let Self { law, stride, len, .. } = *self;
         let extents = law.settings.shape.extents();
         let (working, coordinates) = self.columns();
@@ -153,7 +152,7 @@ impl<'a> Batch<'a> {
             let indices = bytemuck::cast_slice_mut(&mut indices[..len]);
             flatten(extents, bytemuck::cast_slice(axes), stride, indices);
         }
-        Columns { stride, values: working }
+        Tile { stride, values: working }
     }
 }
 

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use crate::distributions::{Distribution, Normal};
-use crate::math::{Real, sin_cos_turn};
+use crate::math::{Real, next_digit, on_circle, on_sphere};
 use crate::philox4x32::{LowHalves, philox4x32_10};
 use crate::simd::dispatch;
 use crate::{Key, Plain, Span};
@@ -46,9 +46,8 @@ impl<'a> Draws<'a> {
         self.outcomes *= u64::from(radix);
         let words = &mut *self.words;
         dispatch!(_ => for (digit, word) in out.iter_mut().zip(words) {
-            let low = (*word & 0xffff_ffff) * u64::from(radix);
-            let high = (*word >> 32) * u64::from(radix) + (low >> 32);
-            (*digit, *word) = ((high >> 32) as i64, high << 32 | low & 0xffff_ffff);
+            let (whole, fraction) = next_digit(*word, radix);
+            (*digit, *word) = (whole as i64, fraction);
         });
     }
 
@@ -72,14 +71,12 @@ impl<'a> Draws<'a> {
         let (xs, ys) = (&mut xs[..len], &mut ys[..len]);
         read(self.key, self.rows, 0, bytemuck::cast_slice_mut(xs));
         dispatch!(_ => for (x, y) in xs.iter_mut().zip(&mut *ys) {
-            (*y, *x) = sin_cos_turn(f64::from_word(x.to_bits()));
+            [*x, *y] = on_circle(f64::from_word(x.to_bits()));
         });
         if rank == 3 {
             read(self.key, self.rows, 1, bytemuck::cast_slice_mut(&mut zs[..len]));
             dispatch!(_ => for ((x, y), z) in xs.iter_mut().zip(ys).zip(zs) {
-                *z = 2.0 * f64::from_word(z.to_bits()) - 1.0;
-                let radius = Real::sqrt((1.0 - *z) * (1.0 + *z));
-                (*x, *y) = (*x * radius, *y * radius);
+                [*x, *y, *z] = on_sphere(f64::from_word(z.to_bits()), [*x, *y]);
             });
         }
     }

@@ -5,6 +5,7 @@ use core::{fmt, str::FromStr};
 
 use crate::distributions::{Distribution, PowerLaw, Uniform};
 use crate::error::{Error, Result, ensure, error};
+use crate::text::{Call, excerpt};
 
 /// How a target is chosen.
 ///
@@ -96,30 +97,32 @@ impl FromStr for Kernel {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let kernel = parse(text.trim()).ok_or_else(|| {
-            error!(
-                Parse,
-                "a kernel must be nearest, uniform(min,max), powerlaw(min,max,mu) or independent",
-                "{text:?}"
-            )
-        })?;
+        let call = Call::parse(text)?;
+        let kernel = if call.is("nearest") {
+            numbers(&call, [])?.map(|[]| Self::Nearest)
+        } else if call.is("uniform") {
+            numbers(&call, ["min", "max"])?.map(|[min, max]| Self::UniformDistance { min, max })
+        } else if call.is("powerlaw") {
+            numbers(&call, ["min", "max", "mu"])?.map(|[min, max, mu]| Self::PowerLaw {
+                min,
+                max,
+                mu,
+            })
+        } else if call.is("independent") {
+            numbers(&call, [])?.map(|[]| Self::Independent)
+        } else {
+            None
+        };
+        let rule =
+            "a kernel must be nearest, uniform(min,max), powerlaw(min,max,mu) or independent";
+        let kernel = kernel.ok_or_else(|| error!(Parse, rule, "{:?}", excerpt(text)))?;
         kernel.jump().map(|_| kernel)
     }
 }
 
-fn parse(text: &str) -> Option<Kernel> {
-    let (name, numbers): (_, Vec<f64>) = match text.split_once('(') {
-        Some((name, list)) => {
-            let numbers = list.strip_suffix(')')?.split(',').map(|x| x.trim().parse().ok());
-            (name.trim(), numbers.collect::<Option<_>>()?)
-        }
-        None => (text, Vec::new()),
-    };
-    match (name, &numbers[..]) {
-        ("nearest", []) => Some(Kernel::Nearest),
-        ("uniform", &[min, max]) => Some(Kernel::UniformDistance { min, max }),
-        ("powerlaw", &[min, max, mu]) => Some(Kernel::PowerLaw { min, max, mu }),
-        ("independent", []) => Some(Kernel::Independent),
-        _ => None,
-    }
+/// `None` unless the call gives one number for each name.
+fn numbers<const N: usize>(call: &Call<'_>, names: [&str; N]) -> Result<Option<[f64; N]>> {
+    let numbers: Option<Vec<f64>> =
+        call.values(&names)?.into_iter().map(|value| value?.parse().ok()).collect();
+    Ok(numbers.and_then(|numbers| numbers.try_into().ok()))
 }

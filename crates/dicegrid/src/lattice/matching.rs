@@ -105,13 +105,11 @@ impl Matching {
     }
 
     fn first_position(&self, pairs: Span, buffer: usize) -> Result<u64> {
-        let len = self.len();
-        ensure!(
-            pairs.end() <= len.into(),
-            Range,
+        pairs.check_within(
+            self.len(),
+            "pairs",
             "a matching has only half as many pairs as sites",
-            "pairs {pairs} of {len}"
-        );
+        )?;
         ensure!(
             buffer as u64 == pairs.len(),
             Buffer,

@@ -32,7 +32,6 @@ mod noise;
 mod pairs;
 mod settings;
 mod shape;
-mod store;
 
 pub use boundary::Boundary;
 pub use kernel::Kernel;

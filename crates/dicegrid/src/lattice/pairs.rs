@@ -4,10 +4,10 @@ use alloc::sync::Arc;
 
 use super::batch::{BATCH, Batch};
 use super::draws::Rows;
-use super::kernel::Jump;
-use super::store::Columns;
+use super::settings::Law;
 use super::{SelfPairs, Settings};
 use crate::error::{Result, ensure};
+use crate::tiles::Tile;
 use crate::{Cells, Key, Region, Span, Table};
 
 /// Random pairs of sites on a square lattice: a source, a displacement and a target.
@@ -33,13 +33,6 @@ use crate::{Cells, Key, Region, Span, Table};
 pub struct Pairs {
     key: Key,
     law: Arc<Law>,
-}
-
-/// Settings that have been checked.
-#[derive(Debug, PartialEq)]
-pub(super) struct Law {
-    pub(super) settings: Settings,
-    pub(super) jump: Jump,
 }
 
 impl Pairs {
@@ -88,7 +81,7 @@ impl Law {
         const TRIALS: u64 = 1024;
         let mut batch = Batch::new(self, Key::from_bits(0), TRIALS);
         let mut moves = 0;
-        for rows in Span::with_len(0, TRIALS)?.chunks(BATCH) {
+        for rows in Span::first(TRIALS).chunks(BATCH) {
             batch.attempt(Rows::Run(rows));
             moves += rows.len() - batch.self_pairs().len() as u64;
         }
@@ -114,7 +107,7 @@ impl Sweep {
         &self,
         region: Region,
         out: &mut [i64],
-        view: for<'a> fn(&'a mut Batch<'_>) -> Columns<'a>,
+        view: for<'a> fn(&'a mut Batch<'_>) -> Tile<'a, i64>,
     ) {
         if out.is_empty() {
             return;
@@ -122,7 +115,8 @@ impl Sweep {
         let mut batch = Batch::new(&self.law, self.key, region.rows.len());
         for rows in region.rows.aligned_chunks(BATCH) {
             batch.make(rows);
-            view(&mut batch).store(rows, region, out);
+            let columns = view(&mut batch).skip(region.columns.start() as usize);
+            columns.place(rows, region.columns, region, out);
         }
     }
 }
@@ -144,14 +138,14 @@ pub struct Sites(Sweep);
 
 impl Coordinates {
     /// The number of columns: three times the rank.
-    pub fn width(&self) -> u64 {
+    pub fn columns(&self) -> u64 {
         3 * self.0.law.settings.shape.rank() as u64
     }
 }
 
 impl Sites {
     /// The number of columns: two.
-    pub fn width(&self) -> u64 {
+    pub fn columns(&self) -> u64 {
         2
     }
 }
@@ -162,21 +156,15 @@ macro_rules! table {
 
         impl Cells<$value> for $table {
             fn check(&self, region: Region) -> Result<()> {
-                let (columns, width) = (region.columns, self.width());
-                ensure!(
-                    columns.end() <= width.into(),
-                    Range,
+                region.columns.check_within(
+                    self.columns(),
+                    "columns",
                     "columns must lie within a pair's row",
-                    "{columns} of {width}"
-                );
-                Ok(())
+                )
             }
 
-            fn read_cell(&self, row: u64, column: u64) -> $value {
-                let mut cell = [0];
-                let region = Region::row_major(row..=row, column..=column);
-                self.read_region(region.expect("one cell is a region"), &mut cell);
-                cell[0]
+            fn makes_whole_rows(&self) -> bool {
+                true
             }
 
             fn read_region(&self, region: Region, out: &mut [$value]) {

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
-use super::shape::{parse_joined, write_joined};
+use super::kernel::Jump;
 use super::{Boundary, Kernel, Shape};
 use crate::error::{Error, Result, ensure, error};
-use crate::text::choices;
+use crate::text::{Call, choices, excerpt, write_joined};
 
 /// The law of [`Pairs`](super::Pairs). Each field prints as text that parses back to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +29,13 @@ impl Settings {
         let (source, boundary, self_pairs) = Default::default();
         Self { shape, kernel, source, boundary, self_pairs }
     }
+}
+
+/// Settings that have been checked.
+#[derive(Debug, PartialEq)]
+pub(super) struct Law {
+    pub(super) settings: Settings,
+    pub(super) jump: Jump,
 }
 
 /// Where a pair starts.
@@ -72,13 +79,14 @@ impl FromStr for Source {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        if text.trim() == "uniform" {
-            return Ok(Self::Uniform);
-        }
-        let site = || parse_joined(text.trim().strip_prefix("site(")?.strip_suffix(')')?, ',');
-        site().map(Self::Site).ok_or_else(|| {
-            error!(Parse, "a source must be uniform, or site(x,y,...) with x, y >= 0", "{text:?}")
-        })
+        let call = Call::parse(text)?;
+        let source = match call.arguments().map(|x| x.parse().ok()).collect::<Option<Vec<_>>>() {
+            Some(site) if call.is("site") && !site.is_empty() => Some(Self::Site(site)),
+            Some(site) if call.is("uniform") && site.is_empty() => Some(Self::Uniform),
+            _ => None,
+        };
+        let rule = "a source must be uniform, or site(x,y,...) with x, y >= 0";
+        source.ok_or_else(|| error!(Parse, rule, "{:?}", excerpt(text)))
     }
 }
 

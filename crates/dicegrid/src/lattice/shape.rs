@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
 use crate::error::{Error, Result, ensure, error};
+use crate::text::write_joined;
 
 /// The number of sites along each axis. It prints and parses as `64x64x8`.
 ///
@@ -61,19 +62,9 @@ impl FromStr for Shape {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::new(&parse_joined(text, 'x').ok_or_else(|| {
+        let extents = text.split(['x', 'X']).map(|extent| extent.trim().parse().ok());
+        Self::new(&extents.collect::<Option<Vec<_>>>().ok_or_else(|| {
             error!(Parse, "a shape needs extents below 2^32 joined by x, as in 64x64", "{text:?}")
         })?)
     }
-}
-
-pub(super) fn write_joined(f: &mut fmt::Formatter<'_>, list: &[u64], joint: &str) -> fmt::Result {
-    for (index, number) in list.iter().enumerate() {
-        write!(f, "{}{number}", if index == 0 { "" } else { joint })?;
-    }
-    Ok(())
-}
-
-pub(super) fn parse_joined(text: &str, joint: char) -> Option<Vec<u64>> {
-    text.split(joint).map(|number| number.trim().parse().ok()).collect()
 }

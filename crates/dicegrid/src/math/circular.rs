@@ -4,7 +4,7 @@ use super::{Real, polynomial};
 
 /// The sine and cosine of 2 pi `turns`, within 2.5 ulp, for a magnitude below 2^20.
 #[inline(always)]
-pub(crate) fn sin_cos_turn<F: Real>(turns: F) -> (F, F) {
+fn sin_cos_turn<F: Real>(turns: F) -> (F, F) {
     let quarters = F::of(4.0) * turns;
     let x = (quarters - quarters.nearest()) * F::of(core::f64::consts::FRAC_PI_2);
     let square = x * x;

@@ -3,17 +3,17 @@
 //! They have no branch, call or table, so a plain loop over them vectorises inside `dispatch!`.
 //! None checks its domain: outside it the result is meaningless, though never a panic.
 
-#[cfg(any(feature = "alloc", test))]
+#[cfg(feature = "alloc")]
 mod circular;
 mod coefficients;
 mod digit;
 mod exponential;
 mod real;
-#[cfg(test)]
+#[cfg(all(test, feature = "alloc"))]
 mod tests;
 
-#[cfg(any(feature = "alloc", test))]
-pub(crate) use circular::{on_circle, on_sphere, sin_cos_turn};
+#[cfg(feature = "alloc")]
+pub(crate) use circular::{on_circle, on_sphere};
 pub(crate) use digit::next_digit;
 pub(crate) use exponential::{exp, ln, ln_near_one};
 pub(crate) use real::{Real, polynomial};

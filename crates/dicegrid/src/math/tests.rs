@@ -31,10 +31,10 @@ fn check_all<F: Real>(largest_exponent: f64) {
     for range in [(-2.0, 2.0), (1.0 - largest_exponent, largest_exponent)] {
         check::<F>(exp, libm::exp, range, 1.5);
     }
-    check::<F>(|t| sin_cos_turn(t).0, sin_turn, (-2.0, 2.0), 2.5);
+    check::<F>(|t| on_circle(t)[1], sin_turn, (-2.0, 2.0), 2.5);
     let cos_turn =
         |t: f64| if t.abs() < 0.125 { libm::cos(TAU * t) } else { -sin_turn(t.abs() - 0.25) };
-    check::<F>(|t| sin_cos_turn(t).1, cos_turn, (-2.0, 2.0), 2.5);
+    check::<F>(|t| on_circle(t)[0], cos_turn, (-2.0, 2.0), 2.5);
 }
 
 #[test]

@@ -9,14 +9,11 @@
 
 use super::RUN;
 use crate::Key;
+use crate::aligned::Aligned;
 use crate::simd::dispatch;
 
 /// Indices that go through the rounds together: a whole number of vectors at every level.
 const GROUP: usize = 64;
-
-/// Low and high halves, aligned so that no vector straddles two cache lines.
-#[repr(align(64))]
-struct Halves<T>([[T; RUN]; 2]);
 
 macro_rules! feistel {
     ($name:ident, $half:ty, $whole:ty, $multiplier:literal, $max_steps:literal) => {
@@ -144,7 +141,7 @@ macro_rules! feistel {
 
             /// Sends indices through the network once. Returns whether any is now past the end.
             fn pass(&self, items: &mut [$whole]) -> bool {
-                let Halves([lows, highs]) = &mut Halves([[0; RUN]; 2]);
+                let Aligned([lows, highs]) = &mut Aligned([[0; RUN]; 2]);
                 let padded = items.len().next_multiple_of(GROUP);
                 let (lows, highs) = (&mut lows[..padded], &mut highs[..padded]);
                 dispatch!(_ => {

@@ -153,15 +153,9 @@ impl Permutation {
     }
 
     fn check_fill<W: Word>(&self, indices: Span, buffer: usize) -> Result<Region> {
-        let len = self.len;
-        ensure!(
-            indices.end() <= len.into(),
-            Range,
-            "a range must end within the shuffle",
-            "{indices} of {len} items"
-        );
+        indices.check_within(self.len, "items", "a range must end within the shuffle")?;
         self.check_width::<W>()?;
-        let region = Region { rows: indices, ..Region::row_major(0..0, 0..1)? };
+        let region = Region { rows: indices, ..Region::at(0, 0) };
         region.check_buffer(buffer)?;
         Ok(region)
     }

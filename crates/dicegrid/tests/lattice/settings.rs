@@ -94,3 +94,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn text_is_as_forgiving_as_a_distributions() {
+    let kernel = Kernel::PowerLaw { min: 1.0, max: 9.0, mu: 2.0 };
+    assert_eq!(" Power-Law ( 1, mu = 2, MAX=9 ) ".parse(), Ok(kernel));
+    assert_eq!("Site (0, 7)".parse(), Ok(Source::Site(vec![0, 7])));
+    for (text, cause) in [
+        ("uniform(min=1,top=2)", "the names are min, max"),
+        ("uniform(1,min=2)", "given once"),
+        ("uniform(max=2)", "uniform(min,max)"),
+    ] {
+        let error = text.parse::<Kernel>().unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}

@@ -16,8 +16,8 @@ pub fn settings(shape: &str, kernel: &str, boundary: Boundary) -> Settings {
 
 pub fn rows(pairs: &Pairs, first: u64, count: u64) -> Vec<i64> {
     let sweep = pairs.coordinates(5);
-    let mut rows = vec![0; (count * sweep.width()) as usize];
-    sweep.fill(first..=first + (count - 1), 0..sweep.width(), &mut rows).unwrap();
+    let mut rows = vec![0; (count * sweep.columns()) as usize];
+    sweep.fill(first..=first + (count - 1), 0..sweep.columns(), &mut rows).unwrap();
     rows
 }
 
