@@ -39,12 +39,11 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-// In layers: a module imports only from the groups above its own.
+// In layers: a module imports only from its own group and those above it.
 mod aligned;
 mod error;
 
 mod lanes;
-mod math;
 mod philox4x32;
 mod scratch;
 mod simd;
@@ -56,6 +55,7 @@ mod region;
 mod span;
 mod value;
 
+mod math;
 mod methods;
 mod tiles;
 
@@ -75,11 +75,11 @@ pub mod lattice;
 pub mod paths;
 pub mod reference;
 pub mod render;
-#[cfg(feature = "alloc")]
-pub mod shader;
 
 #[cfg(feature = "record")]
 pub mod record;
+#[cfg(feature = "alloc")]
+pub mod shader;
 
 pub use error::{Error, ErrorKind, Result};
 pub use key::Key;
