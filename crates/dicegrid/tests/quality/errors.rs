@@ -69,7 +69,7 @@ fn errors_match_over_the_full_range() {
     let sizes = (4..=20).step_by(2).map(|log| 1 << log);
     let replicates = |rows| ((1 << 26) / rows as u64).clamp(512, 1 << 16);
     let failed: Vec<_> = sizes.filter(|&rows| !compare(rows, replicates(rows))).collect();
-    assert_eq!(failed, []);
+    assert!(failed.is_empty(), "{failed:?}");
 }
 
 /// The scores of the smooth integrand in one dimension under another scramble of reversed digits.
