@@ -60,7 +60,9 @@ def compare(folder: Path, rows: int, columns: int, form: str, sync: bool = True)
         assert np.array_equal(np.loadtxt(ours, delimiter=",", ndmin=2), values)
     else:
         assert ours.read_bytes() == raw
-    mine, other = (statistics.median(side) * 1e9 / values.size for side in zip(*rounds, strict=True))
+    mine, other = (
+        statistics.median(side) * 1e9 / values.size for side in zip(*rounds, strict=True)
+    )
     print(f"| {work} | {mine:.3f} | {name} | {other:.3f} | {other / mine:.2f} |")
 
 

@@ -40,7 +40,7 @@ def fit(name: str, function: Callable[[Floats], Floats], start: float, end: floa
 
 if __name__ == "__main__":
     TARGET.write_text(
-        "//! The shader's normal quantile: polynomials about an origin, from the constant term up.\n"
+        "//! The shader's normal quantile: polynomials about an origin, constant term first.\n"
         "//! Written by `scripts/fit_shader_normal.py`.\n\n"
         f"pub(super) const TAIL_START: f32 = {TAIL_START};\n"
         + fit("CENTRE", ratio, 0, TAIL_START)

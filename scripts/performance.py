@@ -22,7 +22,13 @@ Table = list[list[str]]
 def run(command: str) -> str:
     print(command, flush=True)
     done = subprocess.run(
-        command, shell=True, check=True, cwd=ROOT, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True
+        command,
+        shell=True,
+        check=True,
+        cwd=ROOT,
+        env=ENVIRONMENT,
+        stdout=subprocess.PIPE,
+        text=True,
     )
     return done.stdout
 

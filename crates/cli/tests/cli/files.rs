@@ -85,6 +85,46 @@ fn a_failed_write_names_its_cause_and_leaves_the_existing_file() {
     assert_only_the_old_file(folder.path());
 }
 
+/// Runs under a cap of 128 MiB of data, and gives the exit status and both outputs.
+fn run_capped(arguments: &str) -> (Option<i32>, usize, String) {
+    let script = format!("ulimit -d 131072; exec \"$0\" {arguments} --threads 1");
+    let output =
+        Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_dicegrid")]).output().unwrap();
+    (output.status.code(), output.stdout.len(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn input_past_a_limit_is_refused_under_a_cap_on_memory() {
+    for (arguments, cause) in [
+        ("replay /dev/zero".into(), "16 MiB"),
+        (format!("pairs --seed 1 --rows 9 --shape {}", ["2"; 1025].join("x")), "1024"),
+        ("sample --seed 1 --rows 2 --columns 2^63".into(), "overflow"),
+        ("plot --seed 1 --rows 2^40".into(), "rows"),
+    ] {
+        let (status, written, message) = run_capped(&arguments);
+        assert!(
+            matches!(status, Some(1 | 2)) && written == 0 && message.contains(cause),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn large_input_within_the_limits_runs_under_that_cap() {
+    let design: String = (0..3000).map(|column| format!(" --column x{column}=normal")).collect();
+    let shape = ["2"; 1024].join("x");
+    for (arguments, cells) in [
+        (format!("sample --rows 1000{design}"), 3000 * 1000),
+        (format!("pairs --rows 1000 --kernel 'powerlaw(1,99,2)' --shape {shape}"), 3072 * 1000),
+        ("sample --rows 1 --columns 2^22".into(), 1 << 22),
+    ] {
+        assert_eq!(
+            run_capped(&format!("{arguments} --seed 1 --format raw")),
+            (Some(0), 8 * cells, String::new())
+        );
+    }
+}
+
 #[test]
 fn replacing_a_file_keeps_its_links_and_permissions() {
     let folder = tempfile::tempdir().unwrap();

@@ -1,4 +1,4 @@
-//! The shader's normal quantile: polynomials about an origin, from the constant term up.
+//! The shader's normal quantile: polynomials about an origin, constant term first.
 //! Written by `scripts/fit_shader_normal.py`.
 
 pub(super) const TAIL_START: f32 = 8.0;

@@ -3,6 +3,7 @@
 
 use fearless_simd::prelude::*;
 
+use crate::aligned::Aligned;
 use crate::lanes::{LANES, Vector};
 
 pub(crate) const DIMENSIONS: usize = 21_201;
@@ -11,11 +12,8 @@ pub(crate) const DIMENSIONS: usize = 21_201;
 /// of a bit-reversed index selects.
 pub(crate) type Matrix = [u32; 32];
 
-#[repr(align(64))]
-pub(crate) struct Matrices(pub(crate) [Matrix; DIMENSIONS]);
-
-pub(crate) static MATRICES: Matrices =
-    Matrices(bytemuck::must_cast(*include_bytes!(concat!(env!("OUT_DIR"), "/directions.bin"))));
+pub(crate) static MATRICES: Aligned<[Matrix; DIMENSIONS]> =
+    Aligned(bytemuck::must_cast(*include_bytes!(concat!(env!("OUT_DIR"), "/directions.bin"))));
 
 /// Entry `24 + bit` of the matrices from a dimension on: the last eight entries fit in a byte.
 /// At least 64 bytes follow the last dimension's, so that whole vectors can be read.
