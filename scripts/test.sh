@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 cargo test --locked --workspace --all-features
-scripts/check_render.sh
+scripts/check_examples.sh
 scripts/test_c.sh
 scripts/test_python.sh
 python3 scripts/specification.py

@@ -1,4 +1,4 @@
-//! Uses only the renderer's sampler, so that `scripts/check_render.sh` can see what it adds.
+//! Uses only the renderer's sampler, so that `scripts/check_examples.sh` can see what it adds.
 
 use std::hint::black_box;
 

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# Checks what only built programs show: the sampler's size, and that threads do not change an image.
+# Checks what only built programs show: the sampler's size, and that threads change no result.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 examples=${CARGO_TARGET_DIR:-target}/release/examples
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
-cargo build --release --example pathtrace --example sampler_only
+cargo build --release --example pathtrace --example sampler_only --example ising --example asian
 
 "$examples/sampler_only"
 echo 'fn main() {}' | rustc -O -o "$scratch/empty" -
@@ -24,3 +24,10 @@ for sampler in sobol blue-noise philox; do
     done
 done
 echo "The images are the same on 1, 2 and 7 threads."
+
+"$examples/ising" --threads 1 --sweeps 2000 | tee "$scratch/unbroken"
+"$examples/ising" --threads 2 --sweeps 5 --checkpoint "$scratch/ising.json" >/dev/null
+"$examples/ising" --threads 2 --sweeps 2000 --checkpoint "$scratch/ising.json" | cmp - "$scratch/unbroken"
+echo "The Ising model is the same after a stop and a resume on other threads."
+
+"$examples/asian"
