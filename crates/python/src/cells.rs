@@ -1,7 +1,6 @@
 //! Reading any table into NumPy's arrays and scalars.
 
 use dicegrid::distributions::LatinHypercube;
-use dicegrid::permutation::Permutation;
 use dicegrid::record::{AnyTable, Recipe};
 use dicegrid::{Layout, Region, Span, Table, Value, with_table};
 use numpy::{Element, PY_ARRAY_API, PyArray2, PyArrayDescr, PyArrayDescrMethods};
@@ -14,7 +13,6 @@ use pyo3::types::{PyBool, PySlice, PyTuple};
 use crate::content::{Content, Kind};
 use crate::elementwise::{Addresses, elementwise};
 use crate::error::Result;
-use crate::permutation::Shuffle;
 use crate::{key, keyed_method, work};
 
 /// A fill of fewer cells takes less time than handing the GIL over.
@@ -37,7 +35,7 @@ pub struct Cells {
 }
 
 impl Cells {
-    fn of(py: Python<'_>, table: AnyTable, recipe: Option<Recipe>, row_cost: u64) -> Self {
+    pub fn of(py: Python<'_>, table: AnyTable, recipe: Option<Recipe>, row_cost: u64) -> Self {
         fn dtype<T: Value + Element>(
             py: Python<'_>,
             _: &dyn dicegrid::Cells<T>,
@@ -153,13 +151,6 @@ impl Cells {
     ) -> Result<Self> {
         let law = content.law()?.with_source(LatinHypercube::new(key(seed, &path), rows)?);
         Ok(Self::of(py, law.into_table(dtype.parse()?)?, None, content.row_cost()))
-    }
-
-    #[staticmethod]
-    fn permutation(py: Python<'_>, len: u64, seed: u64, path: Vec<String>, inverted: bool) -> Self {
-        let forward = Permutation::new(key(seed, &path), len);
-        let shuffle = Shuffle(if inverted { forward.inverse() } else { forward });
-        Self::of(py, AnyTable::U64(Box::new(shuffle)), None, 0)
     }
 
     /// The commonest indices, two integers or two plain slices. Any other is left to the package.

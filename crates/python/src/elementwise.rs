@@ -1,11 +1,18 @@
 //! Functions of several arrays of addresses.
 
-use numpy::{Element, IntoPyArray, PyArray1, PyArrayMethods, PyUntypedArrayMethods};
+use numpy::{
+    Element, IntoPyArray, PyArray1, PyArrayMethods, PyReadonlyArray1, PyUntypedArrayMethods,
+};
 use pyo3::prelude::*;
 
 use crate::error::{Result, refuse};
 
 pub type Addresses<'py> = Bound<'py, PyArray1<u64>>;
+
+/// The array, ready to be viewed with any strides.
+pub fn borrow<'py>(array: &Addresses<'py>) -> Result<PyReadonlyArray1<'py, u64>> {
+    if array.is_aligned() { Ok(array.try_readonly()?) } else { refuse!("arrays must be aligned") }
+}
 
 /// A new array of `function` at each position. The package keeps the arrays short.
 pub fn elementwise<'py, T: Element, const N: usize>(
@@ -15,10 +22,10 @@ pub fn elementwise<'py, T: Element, const N: usize>(
     let (py, len) = (arrays[0].py(), arrays[0].len());
     let mut arguments = vec![[0; N]; len];
     for (place, array) in arrays.iter().enumerate() {
-        if array.len() != len || !array.is_aligned() {
-            return refuse!("the arrays must be aligned and equally long");
+        if array.len() != len {
+            return refuse!("the arrays must be equally long");
         }
-        for (arguments, &value) in arguments.iter_mut().zip(array.try_readonly()?.as_array()) {
+        for (arguments, &value) in arguments.iter_mut().zip(borrow(array)?.as_array()) {
             arguments[place] = value;
         }
     }

@@ -9,6 +9,7 @@ mod distribution;
 mod elementwise;
 mod error;
 mod integral;
+mod lattice;
 mod law;
 mod permutation;
 mod record;
@@ -56,6 +57,8 @@ mod _native {
         content::Content,
         distribution::{Distribution, families},
         integral::{Integral, Pieces},
+        lattice::Sweep,
+        permutation::Shuffle,
         record::Record,
         reference::{indexed_below, indexed_normal, indexed_unit, indexed_word, sobol_burley},
         sampler::Packet,

@@ -1,12 +1,40 @@
-//! A permutation as a table of one column, so that it is read like any other.
+//! Permutations. Their slices are read as a table of one column, with its threads and Ctrl-C.
 
+use dicegrid::Region;
 use dicegrid::permutation::Permutation;
-use dicegrid::{Cells, Region, Result};
+use dicegrid::record::AnyTable;
+use numpy::IntoPyArray;
+use pyo3::prelude::*;
 
-pub struct Shuffle(pub Permutation);
+use crate::cells::Cells;
+use crate::elementwise::{Addresses, borrow};
+use crate::error::Result;
+use crate::key;
 
-impl Cells<u64> for Shuffle {
-    fn check(&self, Region { rows, .. }: Region) -> Result<()> {
+#[pyclass(frozen)]
+pub struct Shuffle(Permutation);
+
+#[pymethods]
+impl Shuffle {
+    #[new]
+    fn new(len: u64, seed: u64, path: Vec<String>, inverted: bool) -> Self {
+        let forward = Permutation::new(key(seed, &path), len);
+        Self(if inverted { forward.inverse() } else { forward })
+    }
+
+    fn cells(&self, py: Python<'_>) -> Cells {
+        Cells::of(py, AnyTable::U64(Box::new(Self(self.0))), None, 0)
+    }
+
+    fn look_up<'py>(&self, arrays: [Addresses<'py>; 1]) -> Result<Addresses<'py>> {
+        let (py, mut indices) = (arrays[0].py(), borrow(&arrays[0])?.as_array().to_vec());
+        py.detach(|| self.0.look_up(&mut indices))?;
+        Ok(indices.into_pyarray(py))
+    }
+}
+
+impl dicegrid::Cells<u64> for Shuffle {
+    fn check(&self, Region { rows, .. }: Region) -> dicegrid::Result<()> {
         rows.iter().next_back().map_or(Ok(()), |last| self.0.get(last).map(drop))
     }
 

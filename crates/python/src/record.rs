@@ -39,7 +39,11 @@ impl Record {
 
     #[new]
     fn new(json: &[u8]) -> Result<Self> {
-        record::Record::from_json(json).map(Self).or_else(|error| refuse!("{error}"))
+        match record::Record::from_json(json) {
+            Ok(record) => Ok(Self(record)),
+            // A bad range in a document is no `IndexError`.
+            Err(error) => refuse!("{error}"),
+        }
     }
 
     #[staticmethod]

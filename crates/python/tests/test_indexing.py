@@ -144,3 +144,14 @@ def test_permutation():
     for index in (-1, 10_000, [10_000], slice(-1, None), (0, 0), 0.5):
         with pytest.raises(IndexError):
             shuffle[index]
+
+
+def test_matching():
+    matching = dg.Matching(600_001, seed=7)
+    pairs = matching.pairs(3)
+    assert len(np.unique(pairs)) == 600_000
+    same(matching.partners(3, pairs), pairs[:, ::-1])
+    same(matching.pairs(3, count=9, start=299_991), pairs[-9:])
+    for call in (lambda: matching.pairs(3, 10, 299_991), lambda: matching.partners(3, 600_001)):
+        with pytest.raises(IndexError):
+            call()

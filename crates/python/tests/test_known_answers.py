@@ -4,6 +4,7 @@ import json
 
 import numpy as np
 import pytest
+from scipy.special import ndtr
 from support import LAST, VECTORS, answers, bits, digest, same
 
 import dicegrid as dg
@@ -122,6 +123,20 @@ def test_permutations():
         assert shuffle[line["len"] - 1] == line["last"]
         assert shuffle.inverse()[0] == line["position_of_0"]
         assert digest(shuffle[:1500]) == line["elements_hex"]
+        matching, sweep = dg.Matching(line["len"], line["seed"]), line["sweep"]
+        assert matching.partners(sweep, 0) == line["partner_of_0"]
+        partners = matching.partners(sweep, np.arange(min(line["len"], 1500)))
+        assert digest(partners) == line["partners_hex"]
+
+
+def test_pair_noise():
+    for line in answers("pair_noise.csv"):
+        noise, at = dg.PairNoise(line["seed"]), (line["sweep"], line["i"])
+        check(noise.bits(*at, line["j"]), line["word_hex"])
+        others = [line["j"] - k for k in range(100)]
+        assert digest(words := noise.bits(*at, others)) == line["words_hex"]
+        same(noise.uniform(*at, others), ((words >> 12) + 0.5) / 2**52)
+        np.testing.assert_allclose(ndtr(noise.normal(*at, others)), noise.uniform(*at, others))
 
 
 def test_pairs():

@@ -33,6 +33,8 @@ def examples():
         "pairs": pairs,
         "sites": pairs.sites(3).child(2),
         "batch": pairs.batch(3, 4),
+        "matching": dg.Matching(9, 7, "a"),
+        "noise": dg.PairNoise(7).child(1),
         "sampler": dg.Sampler.at([1, 2], 3, 4, seed=7).domain(5),
         "record": dg.Sobol(7).record(4, 2),
         "estimate": dg.integrate(lambda x: x, 2, seed=7),
@@ -53,6 +55,10 @@ def values_of(thing):
             return thing.batch(0, 4).targets
         case dg.PairBatch():
             return thing.targets
+        case dg.Matching():
+            return thing.pairs(1)
+        case dg.PairNoise():
+            return thing.bits(1, 2, 3)
         case dg.Sampler():
             return thing.bits()
         case dg.Record():

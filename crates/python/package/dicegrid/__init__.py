@@ -24,6 +24,8 @@ from ._integrate import integrate as integrate
 from ._joint import Brownian as Brownian
 from ._joint import MultivariateNormal as MultivariateNormal
 from ._joint import Sphere as Sphere
+from ._matching import Matching as Matching
+from ._matching import PairNoise as PairNoise
 from ._methods import LatinHypercube as LatinHypercube
 from ._methods import MethodTable as MethodTable
 from ._methods import Philox as Philox

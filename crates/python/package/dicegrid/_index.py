@@ -25,7 +25,10 @@ def axis_of(index: object, size: int | None, name: str) -> Axis:
             axis = wholes(index, f"a {name} index", error=IndexError)
     except TypeError as error:
         raise IndexError(f"{error}; slices and arrays of integers work too") from None
-    if size is not None and np.size(axis) and (last := int(np.max(axis))) >= size:
+    if size is None:
+        return axis
+    last = int(axis.max()) if isinstance(axis, np.ndarray) and axis.size else axis
+    if isinstance(last, int) and last >= size:
         raise IndexError(f"a {name} index must be below {size}, got {last}")
     return axis
 

@@ -9,7 +9,7 @@ from numpy.typing import DTypeLike, NDArray
 from . import _native
 from ._arguments import Path, integer, path_of, seed_of, whole
 from ._index import Index, axis_of
-from ._read import read
+from ._read import elementwise, read
 from ._value import Keyed
 
 
@@ -24,7 +24,7 @@ class Permutation(Keyed):
     array([0, 1, 2])
     """
 
-    __slots__ = ("_cells", "_inverted", "_size")
+    __slots__ = ("_cells", "_inverted", "_shuffle", "_size")
 
     def __init__(
         self,
@@ -35,7 +35,8 @@ class Permutation(Keyed):
     ) -> None:
         self._size, self._seed, self._path = whole(size, "size"), seed_of(seed), path_of(path)
         self._inverted = bool(inverted)
-        self._cells = _native.Cells.permutation(self._size, self._seed, self._path, self._inverted)
+        self._shuffle = _native.Shuffle(self._size, self._seed, self._path, self._inverted)
+        self._cells = self._shuffle.cells()
 
     def _arguments(self) -> dict[str, Any]:
         arguments = {"size": self._size, "seed": self._seed, "path": self._path}
@@ -63,7 +64,11 @@ class Permutation(Keyed):
             addresses = range(self._size)[index] or range(0)
             elements = read(self._cells, addresses, 0, 1)
         else:
-            elements = read(self._cells, axis_of(index, self._size, "permutation"), 0, 1)
+            axis = axis_of(index, self._size, "permutation")
+            if isinstance(axis, np.ndarray):
+                elements = elementwise(self._shuffle.look_up, np.uint64, [axis])
+            else:
+                elements = self._cells.get((axis, 0))
         return elements.view(np.int64) if self._size <= 2**63 else elements
 
     def __len__(self) -> int:

@@ -42,7 +42,7 @@ def elementwise(
     flags: Any = ["external_loop", "buffered", "zerosize_ok"]
     reading: Any = [["readonly", "aligned"]] * len(arrays)
     for runs in np.nditer(arrays, flags, reading, order="C"):
-        values = function(runs)
+        values = function(runs if isinstance(runs, tuple) else (runs,))
         flat[done : done + len(values)] = values
         done += len(values)
     return out[()]
