@@ -61,9 +61,9 @@ def print_errors(integrands: dict[str, list[Line]]) -> None:
     sizes: dict[float, list[Line]] = {}
     for line in (line for lines in integrands.values() for line in lines):
         sizes.setdefault(line["rows"], []).append(line)
+    header = ["Points", "Seeds", "Error / true error", "Kurtosis", "True kurtosis"]
     print_table(
-        ["Points", "Seeds", "Error / true error", "Kurtosis", "True kurtosis"]
-        + ["Bias z", "Variance z", "Kurtosis z"],
+        [*header, "Bias z", "Variance z", "Kurtosis z"],
         [
             [
                 power(rows),
