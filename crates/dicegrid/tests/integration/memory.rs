@@ -54,6 +54,8 @@ fn the_peak_is_the_same_for_many_more_points() {
     for parallel in [false, true] {
         let [few, many] = [1 << 15, 1 << 21].map(|points| {
             on_threads(1, || {
+                // A new Rayon thread may free what other tests' pools left behind.
+                BYTES.set((0, 0));
                 let (integral, f) = (sobol(2, Options::fixed(points)), each(|x| x[0]));
                 if parallel {
                     integral.par_run(|table| table, f)
