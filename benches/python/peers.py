@@ -18,9 +18,12 @@ import importlib.metadata
 import statistics
 import sys
 import timeit
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.integrate import qmc_quad
 from scipy.stats import qmc
 
@@ -29,9 +32,17 @@ import dicegrid as dg
 ROUNDS, ROUND_SECONDS = 15, 0.004
 ROWS, COLUMNS = 4096, 32
 UNIFORM, NORMAL = (0.5, 1 / 12), (0.0, 1.0)
+MOMENTS = {"uniform": UNIFORM, "normal": NORMAL}
+# oneMKL's codes for its methods.
+STANDARD, BY_INVERSION = 0, 2
+
+Job = Callable[[], Any]
+Moments = tuple[float, float]
+Match = tuple[int, Job | timeit.Timer, Job | timeit.Timer]
+"""The values that one call makes, our job and the peer's."""
 
 
-def time_alternately(*jobs):
+def time_alternately(*jobs: Job | timeit.Timer) -> list[float]:
     """The median seconds for one call of each job. A job is a function, or a statement's timer."""
     timers = [job if isinstance(job, timeit.Timer) else timeit.Timer(job) for job in jobs]
     calls = [1] * len(timers)
@@ -45,43 +56,43 @@ def time_alternately(*jobs):
     return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
-def checked(moments, *jobs):
+def checked(moments: Moments, ours: Job, theirs: Job) -> Match:
     """The jobs, once their results have shown about this mean and variance."""
     mean, variance = moments
-    for job in jobs:
+    for job in (ours, theirs):
         values = np.asarray(job(), float)
         assert abs(values.mean() - mean) < 6 * np.sqrt(variance / values.size)
         assert abs(values.var() / variance - 1) < 20 / np.sqrt(values.size)
-    return values.size, *jobs
+    return values.size, ours, theirs
 
 
-def aligned(dtype):
+def aligned(dtype: str) -> NDArray[Any]:
     """An array that starts on a cache line, as oneMKL's guide asks. Both sides get one."""
     size = ROWS * COLUMNS * np.dtype(dtype).itemsize
     memory = np.empty(size + 64, np.uint8)
     return memory[-memory.ctypes.data % 64 :][:size].view(dtype).reshape(ROWS, COLUMNS)
 
 
-def mkl_sobol(function, method, dtype):
+def mkl_sobol(function: str, method: int, dtype: str) -> Job:
     """A job that fills an array from oneMKL's Sobol stream, with the parameters 0 and 1."""
-    path = next(one for one in importlib.metadata.files("mkl") if "libmkl_rt" in one.name)
-    mkl, stream, out = ctypes.CDLL(path.locate()), ctypes.c_void_p(), aligned(dtype)
+    path = next(one for one in importlib.metadata.files("mkl") or [] if "libmkl_rt" in one.name)
+    mkl, stream, out = ctypes.CDLL(str(path.locate())), ctypes.c_void_p(), aligned(dtype)
     vsl_brng_sobol, real = 6 << 20, np.ctypeslib.as_ctypes_type(dtype)
     assert mkl.vslNewStream(ctypes.byref(stream), vsl_brng_sobol, COLUMNS) == 0
     arguments = method, stream, out.size, ctypes.c_void_p(out.ctypes.data), real(0), real(1)
     fill = partial(getattr(mkl, function), *arguments)
 
-    def job():
+    def job() -> Any:
         assert fill() == 0
         return out
 
     return job
 
 
-def endless(engine, draw):
+def endless(engine: qmc.QMCEngine, draw: Callable[[int], Any]) -> Job:
     """A job that draws ever further rows, and starts again before the engine's limit."""
 
-    def job():
+    def job() -> Any:
         if engine.num_generated >= 2**29:
             engine.reset()
         return draw(ROWS)
@@ -89,7 +100,7 @@ def endless(engine, draw):
     return job
 
 
-def warm(kind):
+def warm(kind: str) -> Match:
     table, ours, theirs = dg.Sobol(7), dg.qmc.Sobol(COLUMNS, rng=7), qmc.Sobol(COLUMNS, rng=7)
     jobs = {
         "slice": lambda: table[ROWS : 2 * ROWS, 0:COLUMNS],
@@ -98,13 +109,13 @@ def warm(kind):
     return checked(UNIFORM, jobs[kind], endless(theirs, theirs.random))
 
 
-def against_mkl(distribution, dtype, function, method, moments):
+def against_mkl(distribution: str, dtype: str, function: str, method: int) -> Match:
     table = dg.Sobol(7).map(distribution).astype(dtype)
     ours = partial(table.fill, aligned(dtype), ROWS)
-    return checked(moments, ours, mkl_sobol(function, method, dtype))
+    return checked(MOMENTS[distribution], ours, mkl_sobol(function, method, dtype))
 
 
-def constructed(kind, n, d):
+def constructed(kind: str, n: int, d: int) -> Match:
     jobs = {
         "slice": lambda: dg.Sobol(seed=7)[0:n, 0:d],
         "engine": lambda: dg.qmc.Sobol(d, rng=7).random(n),
@@ -112,71 +123,76 @@ def constructed(kind, n, d):
     return checked(UNIFORM, jobs[kind], lambda: qmc.Sobol(d, rng=7).random(n))
 
 
-def sobol_normals():
+def sobol_normals() -> Match:
     table = dg.Sobol(7).map(dg.Normal())
     theirs = qmc.MultivariateNormalQMC(np.zeros(COLUMNS), rng=7)
     peer = endless(theirs.engine, theirs.random)
     return checked(NORMAL, lambda: table[ROWS : 2 * ROWS, 0:COLUMNS], peer)
 
 
-def philox(distribution, method, moments):
+def philox(distribution: str, method: str) -> Match:
     table, draw = dg.Philox(7).map(distribution), getattr(np.random.default_rng(7), method)
-    return checked(moments, lambda: table[0:ROWS, 0:COLUMNS], lambda: draw((ROWS, COLUMNS)))
+    return checked(
+        MOMENTS[distribution], lambda: table[0:ROWS, 0:COLUMNS], lambda: draw((ROWS, COLUMNS))
+    )
 
 
-def bit_generator():
+def bit_generator() -> Match:
     generators = np.random.Generator(dg.BitGenerator(7)), np.random.default_rng(7)
     return checked(UNIFORM, *(partial(one.random, ROWS * COLUMNS) for one in generators))
 
 
-def integral(points, d=8, replicates=16):
-    def ours():
-        options = {"seed": 7, "points": points, "replicates": replicates}
+def integral(points: int, d: int = 8, replicates: int = 16) -> Match:
+    def ours() -> Any:
+        options: dict[str, Any] = {"seed": 7, "points": points, "replicates": replicates}
         return dg.integrate(lambda x: x.sum(axis=1), d, **options).value
 
-    def theirs():
-        options = {"n_points": points, "n_estimates": replicates, "qrng": qmc.Sobol(d, rng=7)}
+    def theirs() -> Any:
+        options: dict[str, Any] = {
+            "n_points": points,
+            "n_estimates": replicates,
+            "qrng": qmc.Sobol(d, rng=7),
+        }
         return qmc_quad(lambda x: x.sum(axis=0), np.zeros(d), np.ones(d), **options).integral
 
     assert max(abs(job() - d / 2) for job in (ours, theirs)) < 1e-3
     return points * replicates * d, ours, theirs
 
 
-def paths(steps):
+def paths(steps: int) -> Match:
     import qmcpy
 
     table = dg.Sobol(7).map(dg.Brownian(np.arange(1, steps + 1) / steps))
     motion = qmcpy.BrownianMotion(qmcpy.DigitalNetB2(steps, seed=7))
-    jobs = lambda: table[0:ROWS], lambda: motion.gen_samples(ROWS)
-    checked(NORMAL, *(lambda job=job: job()[:, -1] for job in jobs))
-    return ROWS * steps, *jobs
+    checked(NORMAL, lambda: table[0:ROWS][:, -1], lambda: motion.gen_samples(ROWS)[:, -1])
+    return ROWS * steps, lambda: table[0:ROWS], lambda: motion.gen_samples(ROWS)
 
 
-def scalar(method):
-    names = {"table": method(7), "rng": np.random.default_rng(7), "row": 123_456}
-    checked(UNIFORM, lambda: [names["table"][row, 3] for row in range(1000)])
-    return 1, *(timeit.Timer(code, globals=names) for code in ("table[row, 3]", "rng.random()"))
+def scalar(method: type[dg.Sobol | dg.Philox]) -> Match:
+    table, rng = method(7), np.random.default_rng(7)
+    checked(UNIFORM, lambda: [table[row, 3] for row in range(1000)], partial(rng.random, 1000))
+    timer = partial(timeit.Timer, globals={"table": table, "rng": rng, "row": 123_456})
+    return 1, timer("table[row, 3]"), timer("rng.random()")
 
 
-def rows():
-    """Each row's name, its peer's, and what makes its count of values and its two jobs."""
+def rows() -> Iterator[tuple[str, str, Callable[[], Match]]]:
+    """Each row's name, its peer's, and what sets it up."""
     shape, kinds = f"{ROWS} × {COLUMNS}", ("slice", "engine")
     for kind in kinds:
         yield f"Sobol f64, {shape}, warm, {kind}", "SciPy", partial(warm, kind)
-    for name, *arguments in [
-        ("f64", "uniform", np.float64, "vdRngUniform", 0, UNIFORM),
-        ("f32", "uniform", np.float32, "vsRngUniform", 0, UNIFORM),
-        ("normal f64", "normal", np.float64, "vdRngGaussian", 2, NORMAL),
-    ]:
-        peer = "oneMKL, unscrambled"
-        yield f"Sobol {name}, {shape}, in place", peer, partial(against_mkl, *arguments)
+    for name, job in {
+        "f64": partial(against_mkl, "uniform", "f8", "vdRngUniform", STANDARD),
+        "f32": partial(against_mkl, "uniform", "f4", "vsRngUniform", STANDARD),
+        "normal f64": partial(against_mkl, "normal", "f8", "vdRngGaussian", BY_INVERSION),
+    }.items():
+        yield f"Sobol {name}, {shape}, in place", "oneMKL, unscrambled", job
     for n, d in [(256, 8), (ROWS, COLUMNS), (1024, 4096)]:
         for kind in kinds:
             name = f"Sobol f64, {n} × {d}, with construction, {kind}"
             yield name, "SciPy", partial(constructed, kind, n, d)
     yield f"Sobol normal f64, {shape}, slice", "SciPy `MultivariateNormalQMC`", sobol_normals
-    for name, *arguments in [("uniform", "random", UNIFORM), ("normal", "standard_normal", NORMAL)]:
-        yield f"Philox {name} f64, {shape}", "NumPy PCG64", partial(philox, name, *arguments)
+    for name, draw in [("uniform", "random"), ("normal", "standard_normal")]:
+        yield f"Philox {name} f64, {shape}", "NumPy PCG64", partial(philox, name, draw)
     yield "Philox `BitGenerator`, uniforms", "NumPy PCG64", bit_generator
     for power in (10, 16):
         name = f"`integrate`, 16 × 2^{power} points in 8 dimensions"
@@ -187,7 +203,7 @@ def rows():
         yield f"One {method.__name__} cell", "NumPy `Generator.random()`", partial(scalar, method)
 
 
-def main():
+def main() -> None:
     wanted = sys.argv[1] if len(sys.argv) > 1 else ""
     # Once glibc has freed a large array it keeps such memory, as in any long-running program.
     # Otherwise the first rows, on both sides, would time page faults.

@@ -83,6 +83,10 @@ macro_rules! cells {
                 with_cells!(self, cells => Cells::<$float>::check(cells, region))
             }
 
+            fn makes_whole_rows(&self) -> bool {
+                with_cells!(self, cells => Cells::<$float>::makes_whole_rows(cells))
+            }
+
             fn read_cell(&self, row: u64, column: u64) -> $float {
                 with_cells!(self, cells => cells.read_cell(row, column))
             }

@@ -71,6 +71,8 @@ def test_bad_records():
             dg.Record(bad)
     with pytest.raises(ValueError, match="no record describes"):
         SOBOL.map(dg.Sphere(3)).record(4)
+    with pytest.raises(ValueError, match="16 MiB"):
+        SOBOL.map(dg.Categorical(SOBOL[0 : 10**6, 0])).record(4, 1)
     with pytest.raises(ValueError, match="consecutive"):
         SOBOL.record(range(0, 4, 2), 1)
     with pytest.raises(IndexError, match="endless"):

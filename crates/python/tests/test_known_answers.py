@@ -134,7 +134,8 @@ def test_pair_noise():
         noise, at = dg.PairNoise(line["seed"]), (line["sweep"], line["i"])
         check(noise.bits(*at, line["j"]), line["word_hex"])
         others = [line["j"] - k for k in range(100)]
-        assert digest(words := noise.bits(*at, others)) == line["words_hex"]
+        words = noise.bits(*at, others)
+        assert digest(words) == line["words_hex"]
         same(noise.uniform(*at, others), ((words >> 12) + 0.5) / 2**52)
         np.testing.assert_allclose(ndtr(noise.normal(*at, others)), noise.uniform(*at, others))
 
