@@ -65,13 +65,15 @@ impl Finish {
         let mut at = 0;
         macro_rules! write_in_step {
             ($vectors:literal) => {
-                while at + $vectors * LANES <= out.len() {
-                    self.write_vectors::<S, W, $vectors>(simd, staged, at, out);
+                while self.scrambled && at + $vectors * LANES <= out.len() {
+                    Self { scrambled: true, ..self }
+                        .write_vectors::<S, W, $vectors>(simd, staged, at, out);
                     at += $vectors * LANES;
                 }
             };
         }
         // It takes eight registers in step to keep the multipliers busy through so long a chain.
+        // Without the scramble the chain is short, and a branch inside would put them out of step.
         if S::u32s::LEN == LANES {
             write_in_step!(8);
         }

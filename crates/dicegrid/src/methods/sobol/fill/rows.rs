@@ -31,7 +31,7 @@ fn fill_tile<W: Word>(part: &Part<'_>, tile: Span, output: &mut Output<'_, W>) {
     let contiguous = tile == part.region.columns;
     let period_rows = if contiguous { period_rows(width) } else { 1 };
     let run_rows =
-        if contiguous { (RUN / width).next_multiple_of(period_rows).min(height) } else { 1 };
+        if contiguous { (2 * RUN / width).next_multiple_of(period_rows).min(height) } else { 1 };
     let period = period_rows.min(height) * width;
 
     let (keys_len, staged_len) =
@@ -162,6 +162,8 @@ impl<'a, S: Simd> Digits<'a, S> {
             }
         } else if width <= 16 {
             stage_short_rows::<16>(self.bytes, whole_groups, width, staged);
+        } else if width <= 32 {
+            stage_short_rows::<32>(self.bytes, whole_groups, width, staged);
         } else if width <= BYTES {
             stage_short_rows::<BYTES>(self.bytes, whole_groups, width, staged);
         } else {
@@ -186,7 +188,7 @@ fn table_bytes(width: usize) -> usize {
 
 #[inline(always)]
 fn stride(width: usize) -> usize {
-    if width <= 16 { 16 } else { width.next_multiple_of(BYTES) }
+    if width <= BYTES { width.next_power_of_two().max(16) } else { width.next_multiple_of(BYTES) }
 }
 
 #[inline(always)]
@@ -226,9 +228,14 @@ fn stage_short_rows<const STRIDE: usize>(
 /// XORs two padded rows of digits.
 #[inline(always)]
 fn xor<S: Simd>(simd: S, left: &[u8], right: &[u8], width: usize, out: &mut [u8]) {
-    if width <= 16 {
-        (u8x16::from_slice(simd, &left[..16]) ^ u8x16::from_slice(simd, &right[..16]))
-            .store_slice(&mut out[..16]);
+    if width <= 32 {
+        for at in (0..width).step_by(16) {
+            let (left, right) = (
+                u8x16::from_slice(simd, &left[at..][..16]),
+                u8x16::from_slice(simd, &right[at..][..16]),
+            );
+            (left ^ right).store_slice(&mut out[at..][..16]);
+        }
     } else {
         let out = out[..stride(width)].as_chunks_mut::<BYTES>().0;
         for ((out, left), right) in out.iter_mut().zip(left.as_chunks().0).zip(right.as_chunks().0)
