@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, ensure};
 use indicatif::HumanBytes;
+use same_file::Handle;
 
 use crate::whole_file::WholeFile;
 
@@ -73,10 +74,17 @@ fn open_path(path: &Path, least_bytes: u128) -> Result<Sink> {
     if let Ok(existing) = fs::metadata(path) {
         // Replacing a file would not ask for the permission to write to it.
         let file = File::options().append(true).open(path)?;
-        if !existing.is_file() {
+        // A name such as /dev/stdout may lead to a log that others write to as well.
+        let handle = Handle::from_file(file.try_clone()?).ok();
+        if handle.is_some() && handle == Handle::stdout().ok() {
+            return Ok(Sink::Stream(Box::new(io::stdout())));
+        } else if handle.is_some() && handle == Handle::stderr().ok() {
+            return Ok(Sink::Stream(Box::new(io::stderr())));
+        } else if !existing.is_file() || path.starts_with("/dev/fd") || path.starts_with("/proc") {
             return Ok(Sink::Stream(Box::new(file)));
         }
     }
+    ensure!(!path.to_string_lossy().ends_with(path::is_separator), "that names a folder");
     let path = resolve(path)?;
     let free = fs4::available_space(path.parent().unwrap_or(&path))?;
     ensure!(
@@ -95,19 +103,25 @@ fn open_path(path: &Path, least_bytes: u128) -> Result<Sink> {
 /// The file that a path leads to, through any links, whether or not it exists yet.
 fn resolve(path: &Path) -> io::Result<PathBuf> {
     fs::canonicalize(path).or_else(|missing| {
+        if missing.kind() != io::ErrorKind::NotFound {
+            return Err(missing);
+        }
         let path = path::absolute(path)?;
         let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
             return Err(missing);
         };
-        Ok(fs::canonicalize(folder)?.join(name))
+        match fs::read_link(&path) {
+            Ok(target) => resolve(&folder.join(target)),
+            Err(_) => Ok(fs::canonicalize(folder)?.join(name)),
+        }
     })
 }
 
 /// Refuses to put the data over its own record.
-pub fn ensure_distinct(output: Option<&Path>, record: &Path) -> Result<()> {
-    if let Some(Ok(output)) = output.map(resolve) {
+pub fn ensure_distinct(output: Option<&Path>, record: Option<&Path>) -> Result<()> {
+    if let (Some(Ok(output)), Some(Ok(record))) = (output.map(resolve), record.map(resolve)) {
         ensure!(
-            resolve(record).ok() != Some(output),
+            output != record,
             "the output and the record need different files, got {} for both",
             record.display()
         );
@@ -115,9 +129,9 @@ pub fn ensure_distinct(output: Option<&Path>, record: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The path of an `--output` option, where `-` is standard output.
-pub fn file_or_stdout(option: &Option<PathBuf>) -> Option<&Path> {
-    option.as_deref().filter(|path| *path != Path::new("-"))
+/// `None` for `-`, which stands for standard input or output.
+pub fn unless_dash(path: &Path) -> Option<&Path> {
+    (path != Path::new("-")).then_some(path)
 }
 
 pub fn is_terminal(path: Option<&Path>) -> bool {

@@ -9,7 +9,7 @@ use dicegrid::{Cells, Region, Table, with_table};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
-use crate::destination::{self, Destination, ensure_distinct};
+use crate::destination::{self, Destination, ensure_distinct, unless_dash};
 use crate::encoding::{Format, Number, write_csv};
 
 /// Cells that are made while the batch before them is written. As text they take under 8 MiB.
@@ -63,8 +63,10 @@ impl Export {
         let Some(path) = &self.record else {
             return self.output.write(&recipe, region, None)?.commit();
         };
+        let path = unless_dash(path);
+        ensure!(path.or(self.output.path()).is_some(), "--record - needs --output with a file");
         ensure_distinct(self.output.path(), path)?;
-        let mut record = Destination::open(Some(path), 0)?;
+        let mut record = Destination::open(path, 0)?;
         let mut digester = Digester::default();
         let data = self.output.write(&recipe, region, Some(&mut digester)).map_err(|error| {
             if crate::is_closed_pipe(&error) {
@@ -90,7 +92,7 @@ impl Export {
 
 impl Output {
     pub fn path(&self) -> Option<&Path> {
-        destination::file_or_stdout(&self.output)
+        self.output.as_deref().and_then(unless_dash)
     }
 
     /// Writes the whole region, and leaves it to the caller to commit.

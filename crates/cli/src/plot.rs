@@ -9,7 +9,7 @@ use dicegrid::{Cells, Layout, Region, Table, with_table};
 use plotters::coord::Shift;
 use plotters::prelude::*;
 
-use crate::destination::{Destination, file_or_stdout};
+use crate::destination::{Destination, unless_dash};
 use crate::encoding::Number;
 use crate::export::Threads;
 use crate::sample::TableOptions;
@@ -38,7 +38,7 @@ struct Axis {
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let path = file_or_stdout(&arguments.output);
+    let path = arguments.output.as_deref().and_then(unless_dash);
     if let Some(extension) = path.and_then(|path| path.extension()) {
         ensure!(
             extension.eq_ignore_ascii_case("svg"),

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use dicegrid::record::{Digester, Record};
 
-use crate::destination::ensure_distinct;
+use crate::destination::{ensure_distinct, unless_dash};
 use crate::export::Output;
 
 /// Make a record's data again, and verify its digest
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A file that --record wrote
+    /// A file that --record wrote, or - for standard input
     record: PathBuf,
     /// Verify the digest, and write no data
     #[arg(long, conflicts_with_all = ["output", "format"])]
@@ -24,13 +24,17 @@ pub struct Arguments {
 
 fn read(path: &Path) -> anyhow::Result<Record> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let source: Box<dyn Read> = match unless_dash(path) {
+        Some(path) => Box::new(File::open(path)?),
+        None => Box::new(std::io::stdin()),
+    };
+    source.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(Record::from_json(&bytes)?)
 }
 
 pub fn run(Arguments { record: path, check, output }: Arguments) -> anyhow::Result<()> {
     let record = read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    ensure_distinct(output.path(), &path)?;
+    ensure_distinct(output.path(), unless_dash(&path))?;
     if check {
         record.verify()?;
     } else {

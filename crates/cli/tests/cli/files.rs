@@ -136,4 +136,35 @@ fn replacing_a_file_keeps_its_links_and_permissions() {
     assert!(link.is_symlink());
     assert_eq!(fs::read_to_string(&file).unwrap(), "0.0\n0.5\n");
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+
+    fs::remove_file(&file).unwrap();
+    run_in(folder.path(), "sample --method sobol-unscrambled --rows 2 --output link.csv");
+    assert!(link.is_symlink());
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o111, 0);
+    symlink("loop.csv", folder.path().join("loop.csv")).unwrap();
+    crate::assert_refused_in(folder.path(), "sample --rows 2 --output loop.csv", "symbolic links");
+    assert_refused("sample --rows 2 --output new/", "folder");
+}
+
+#[test]
+fn an_open_descriptor_is_written_to_and_not_replaced() {
+    for (name, redirection) in
+        [("/dev/stdout", ">log"), ("/dev/stderr", "2>log >&2"), ("/dev/fd/3", "3>>log >&3")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let sample = format!("\"$0\" sample --method sobol-unscrambled --rows 1 --output {name}");
+        let aside = if name == "/dev/stdout" { "" } else { ">/dev/null" };
+        let script = format!("{{ echo before; {sample} {aside}; echo after; }} {redirection}");
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", &script, env!("CARGO_BIN_EXE_dicegrid")])
+            .current_dir(&folder)
+            .status()
+            .unwrap();
+        assert_eq!(
+            fs::read_to_string(folder.path().join("log")).unwrap(),
+            "before\n0.0\nafter\n",
+            "{name}"
+        );
+    }
 }

@@ -125,6 +125,22 @@ fn a_record_past_the_limit_is_refused() {
 }
 
 #[test]
+fn a_dash_is_standard_input_or_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    fs::write(
+        path("a.json"),
+        run_in(folder.path(), "sample --rows 9 --output a.csv --record -").stdout,
+    )
+    .unwrap();
+    let replayed = crate::command(folder.path(), "replay -")
+        .stdin(fs::File::open(path("a.json")).unwrap())
+        .output();
+    assert_eq!(replayed.unwrap().stdout, fs::read(path("a.csv")).unwrap());
+    assert_refused("sample --rows 9 --record -", "needs --output");
+}
+
+#[test]
 fn data_never_replaces_its_own_record() {
     assert_refused("sample --rows 1 --output a --record ./a", "different files");
     assert_refused("sample --rows 1 --output a.csv --record missing/a.json", "missing/a.json");

@@ -171,11 +171,16 @@ impl Recipe {
             "{:?} for {method}",
             self.path
         );
+        let given: &dyn core::fmt::Display = match &self.content {
+            Content::Values(distribution) => distribution,
+            Content::Design(_) => &"a design",
+            Content::Pairs { .. } => &"pairs",
+        };
         ensure!(
             self.content.is_plain(),
             Parameter,
-            "this method gives only plain uniforms, because they include the origin 0, where a quantile such as the normal's is infinite",
-            "something else from {method}; try sobol"
+            "this method takes no distribution, since its points are corners such as the origin",
+            "{given} for {method}; try sobol"
         );
         Ok(())
     }
