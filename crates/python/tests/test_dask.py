@@ -54,6 +54,9 @@ def test_limits_are_checked_at_once():
         dg.Sobol.unscrambled().to_dask((2**33, 1))
     with pytest.raises(ValueError, match="shape"):
         TABLE.to_dask((-1, 1))
+    for chunks in (0, -2, (5, 0), {0: 0}):
+        with pytest.raises(ValueError, match="chunks must be at least 1"):
+            TABLE.to_dask((10, 3), chunks)
     assert TABLE.to_dask((0, 3)).compute().shape == (0, 3)
 
 

@@ -64,7 +64,7 @@ def test_an_integrand_may_change_its_points_or_reuse_its_output():
         (lambda x: x.T, {}, ValueError, "shape"),
         (lambda x: x[:, :0], {}, ValueError, "at least 1"),
         (lambda x: x if x[0, 0] < 0.5 else x[:, :, None], {}, ValueError, "keep a shape"),
-        (lambda x: None, {}, TypeError, "real"),
+        (lambda x: None, {}, TypeError, "real numbers, got None"),
         (lambda x: x * 1j, {}, TypeError, "real"),
         (lambda x: np.ma.masked_less(x, 0.5), {}, ValueError, "masked"),
         (lambda x: x * np.nan, {}, ValueError, "replicate 0, row 0"),
@@ -84,6 +84,22 @@ def test_an_integrand_may_change_its_points_or_reuse_its_output():
 def test_errors(f, options, error, cause):
     with pytest.raises(error, match=cause):
         dg.integrate(f, **{"dimensions": 2, "seed": 7} | options)
+
+
+@pytest.mark.parametrize(("d", "points"), [(256, 1024), (8, 8), (16, 1), (3, 3)])
+def test_no_block_is_square(d, points):
+    def first(x):
+        assert len(x) != d
+        return x[:, 0]
+
+    options = {"seed": 1, "points": points}
+    with ThreadPoolExecutor(2) as pool:
+        for executor in (None, pool):
+            assert dg.integrate(first, d, executor=executor, **options) == dg.integrate(
+                lambda x: x[:, 0], 1, **options
+            )
+            with pytest.raises((ValueError, IndexError), match=r"a row each|out of bounds"):
+                dg.integrate(lambda x: x[0] * x[1], d, executor=executor, **options)
 
 
 def test_the_progress_bar(capsys):

@@ -1,5 +1,6 @@
 //! What the continuous distributions share: a cell's two sides, supports, and the fit of a type.
 
+use super::limits::{ensure_reach, ensure_scale};
 use crate::error::{Result, ensure};
 use crate::math::Real;
 use crate::{Plain, Word};
@@ -62,19 +63,6 @@ pub(super) fn centre<F: Float>(word: F::Word) -> f64 {
     }
 }
 
-/// Refuses a type in which a distribution's finest `scale` underflows or its `reach` overflows.
-#[inline]
-pub(super) fn check_magnitudes<F: Float>(scale: f64, reach: f64) -> Result<()> {
-    ensure!(
-        (scale == 0.0 || scale >= F::LIMITS.0) && reach <= F::LIMITS.1,
-        Parameter,
-        "a distribution's magnitudes must fit the type of its values",
-        "{scale:e} to {reach:e} for {}",
-        core::any::type_name::<F>()
-    );
-    Ok(())
-}
-
 /// The interval that rounding must not leave, with its ends in both precisions.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Support {
@@ -101,10 +89,27 @@ impl Support {
         x.at_least(low).at_most(high)
     }
 
-    /// [`check_magnitudes`], and refuses a type that has no number in the interval.
+    /// [`Self::check`] for a distribution that scales by the width from `min` to `max`.
     #[inline]
-    pub(super) fn check<F: Float>(&self, scale: f64, reach: f64) -> Result<()> {
-        check_magnitudes::<F>(scale, reach)?;
+    pub(super) fn check_width<F: Float>(&self, min: f64, max: f64) -> Result<()> {
+        ensure_reach!(F, max.max(-min), "the bounds", "min = {min:?}, max = {max:?}");
+        ensure_reach!(F, max - min, "the width max - min", "min = {min:?}, max = {max:?}");
+        ensure_scale!(F, max - min, "the width max - min", "min = {min:?}, max = {max:?}");
+        self.check::<F>()
+    }
+
+    /// [`Self::check`] for a distribution of positive values that scales by its bounds.
+    #[inline]
+    pub(super) fn check_bounds<F: Float>(&self) -> Result<()> {
+        let [min, max] = self.wide;
+        ensure_scale!(F, min, "the lower bound", "min = {min:?}");
+        ensure_reach!(F, max, "the upper bound", "max = {max:?}");
+        self.check::<F>()
+    }
+
+    /// Refuses a type that has no number in the interval.
+    #[inline]
+    pub(super) fn check<F: Float>(&self) -> Result<()> {
         let ([low, high], [min, max]) = (self.ends::<F>(), self.wide);
         ensure!(
             low <= high,

@@ -1,12 +1,14 @@
 //! The exponential distribution.
 
-use super::continuous::{Float, check_magnitudes, continuous};
+use super::continuous::{Float, continuous};
+use super::limits::{ensure_reach, ensure_scale};
 use crate::error::{Result, ensure};
 use crate::math::ln_near_one;
 
 /// Waiting times with mean 1 / `rate`. They reach 36.7 means in `f64`, and 22.9 in `f32`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Exponential {
+    rate: f64,
     mean: f64,
 }
 
@@ -20,13 +22,21 @@ impl Exponential {
             "exponential needs a positive, finite rate",
             "rate = {rate:?}"
         );
-        let exponential = Self { mean: 1.0 / rate };
+        let exponential = Self { rate, mean: 1.0 / rate };
         exponential.fits::<f64>().map(|()| exponential)
     }
 
     #[inline]
     fn fits<F: Float>(&self) -> Result<()> {
-        check_magnitudes::<F>(self.mean, Decay::REACH * self.mean)
+        let Self { rate, mean } = *self;
+        ensure_scale!(F, mean, "an exponential's mean 1 / rate", "rate = {rate:?}");
+        ensure_reach!(
+            F,
+            Decay::REACH * mean,
+            "an exponential's tail, taken as 36.75 / rate,",
+            "rate = {rate:?}"
+        );
+        Ok(())
     }
 
     #[inline(always)]

@@ -31,6 +31,7 @@ mod distribution;
 mod exponential;
 mod integer;
 mod latin_hypercube;
+pub(crate) mod limits;
 mod normal;
 mod normal_pieces;
 mod piecewise;
@@ -41,6 +42,7 @@ mod truncated_normal;
 mod uniform;
 
 pub use bernoulli::Bernoulli;
+pub(crate) use continuous::Float;
 pub use distribution::{Distribution, Quantile};
 pub use exponential::Exponential;
 pub use integer::Integer;

@@ -2,7 +2,7 @@
 
 use alloc::{sync::Arc, vec::Vec};
 
-use super::continuous::check_magnitudes;
+use super::limits::{ensure_reach, ensure_scale};
 use super::normal_pieces::Gaussian;
 use super::vectors::{block_rows, check_vectors, read_normals};
 use super::{Factors, Source, source::Words};
@@ -133,7 +133,14 @@ impl<S> Table for MultivariateNormal<S> {}
 
 impl<S: Source, F: Gaussian> Cells<F> for MultivariateNormal<S> {
     fn check(&self, region: Region) -> Result<()> {
-        check_magnitudes::<F>(self.model.magnitudes.0, self.model.magnitudes.1)?;
+        let (sd, reach) = self.model.magnitudes;
+        ensure_scale!(F, sd, "the square root of a variance", "a variance of {:.2e}", sd * sd);
+        ensure_reach!(
+            F,
+            reach,
+            "a multivariate normal's tail, taken as |mean| + 8.21 sqrt(rank * variance),",
+            "a reach of {reach:.2e}"
+        );
         check_vectors::<F>(&self.source, self.dimensions(), region)
     }
 

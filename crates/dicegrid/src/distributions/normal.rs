@@ -1,6 +1,7 @@
 //! The normal and log-normal distributions.
 
-use super::continuous::{check_magnitudes, continuous};
+use super::continuous::continuous;
+use super::limits::{ensure_reach, ensure_scale};
 use super::normal_pieces::Gaussian;
 use crate::error::{Result, ensure};
 use crate::math::exp;
@@ -37,7 +38,15 @@ impl Normal {
 
     #[inline]
     fn fits<F: Gaussian>(&self) -> Result<()> {
-        check_magnitudes::<F>(self.sd, self.mean.abs() + F::REACH * self.sd)
+        let (mean, sd) = (self.mean + 0.0, self.sd);
+        ensure_scale!(F, sd, "a normal's sd", "sd = {sd:?}");
+        ensure_reach!(
+            F,
+            mean.abs() + F::REACH * sd,
+            "a normal's tail, which reaches |mean| + 8.21 sd (6.34 sd in f32),",
+            "mean = {mean:?}, sd = {sd:?}"
+        );
+        Ok(())
     }
 
     #[inline(always)]

@@ -45,7 +45,16 @@ impl PowerLaw {
 
     #[inline]
     fn fits<F: Float>(&self) -> Result<()> {
-        self.support.check::<F>(self.min, self.max.max(2.0 * (self.max / self.min)))
+        let Self { min, max, .. } = *self;
+        self.support.check_bounds::<F>()?;
+        ensure!(
+            2.0 * (max / min) <= F::LIMITS.1,
+            Parameter,
+            "power law needs the ratio max / min below 8.98e307 in f64, and 1.7e38 in f32",
+            "min = {min:?}, max = {max:?} for {}",
+            core::any::type_name::<F>()
+        );
+        Ok(())
     }
 
     /// ln(x / end).

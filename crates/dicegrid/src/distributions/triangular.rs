@@ -32,8 +32,7 @@ impl Triangular {
 
     #[inline]
     fn fits<F: Float>(&self) -> Result<()> {
-        let width = self.max - self.min;
-        self.support.check::<F>(width, width.max(-self.min).max(self.max))
+        self.support.check_width::<F>(self.min, self.max)
     }
 
     #[inline(always)]

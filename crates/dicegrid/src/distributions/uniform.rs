@@ -8,6 +8,7 @@ use crate::math::exp;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Uniform {
     min: f64,
+    max: f64,
     width: f64,
     support: Support,
 }
@@ -23,14 +24,14 @@ impl Uniform {
             "uniform needs min < max, with numbers between them and a finite width",
             "min = {min:?}, max = {max:?}"
         );
-        let uniform = Self { min, width, support: Support::new(min.next_up(), max.next_down()) };
+        let uniform =
+            Self { min, max, width, support: Support::new(min.next_up(), max.next_down()) };
         uniform.fits::<f64>().map(|()| uniform)
     }
 
     #[inline]
     fn fits<F: Float>(&self) -> Result<()> {
-        let reach = self.width.max(self.min.abs()).max(self.min + self.width);
-        self.support.check::<F>(self.width, reach)
+        self.support.check_width::<F>(self.min, self.max)
     }
 
     #[inline(always)]
@@ -68,7 +69,7 @@ impl LogUniform {
 
     #[inline]
     fn fits<F: Float>(&self) -> Result<()> {
-        self.support.check::<F>(self.min, self.max)
+        self.support.check_bounds::<F>()
     }
 
     #[inline(always)]

@@ -4,7 +4,8 @@ use alloc::{vec, vec::Vec};
 
 use super::bridge::{self, Point};
 use super::mixing::Mixing;
-use crate::distributions::Factors;
+use crate::distributions::limits::ensure_scale;
+use crate::distributions::{Factors, Float};
 use crate::error::{Result, ensure};
 
 /// The limit on times and on variances, which keeps every path finite in `f32`.
@@ -20,6 +21,9 @@ pub struct Brownian {
     places: Vec<Option<u32>>,
     /// `None` for the standard motion, in which a point's place is its variate's column.
     pub(super) mixing: Option<Mixing>,
+    /// The least positive time and variance, or 1 where there is none.
+    least_time: f64,
+    least_variance: f64,
 }
 
 impl Brownian {
@@ -52,7 +56,16 @@ impl Brownian {
         for (place, point) in (0..).zip(&points) {
             places[point.at as usize] = Some(place);
         }
-        Ok(Self { steps: times.len(), factors: 1, points, places, mixing: None })
+        let (steps, least_time) = (times.len(), least_positive(times.iter()));
+        Ok(Self {
+            steps,
+            factors: 1,
+            points,
+            places,
+            mixing: None,
+            least_time,
+            least_variance: 1.0,
+        })
     }
 
     /// Several factors, whose covariance at time `t` is `t` times a matrix, given row after row.
@@ -66,7 +79,24 @@ impl Brownian {
         let (standard, components) = (Self::new(times)?, Factors::new(covariance, factors)?);
         let variance = covariance.iter().copied().fold(0.0, f64::max);
         ensure!(variance <= LARGEST, Parameter, "variances must be at most 1e30", "{variance:?}");
-        Ok(Self { factors, mixing: Some(Mixing::new(&components, &standard.points)), ..standard })
+        let least_variance = least_positive(covariance.iter().step_by(factors + 1));
+        let mixing = Some(Mixing::new(&components, &standard.points));
+        Ok(Self { factors, mixing, least_variance, ..standard })
+    }
+
+    /// Refuses a type in which a column would underflow. [`LARGEST`] rules out overflow.
+    pub(super) fn fits<F: Float>(&self) -> Result<()> {
+        let (time, variance) = (self.least_time, self.least_variance);
+        let (root_time, sd) = (libm::sqrt(time), libm::sqrt(variance));
+        ensure_scale!(F, root_time, "the square root of a path's time", "a time of {time:?}");
+        ensure_scale!(F, sd, "the square root of a variance", "a variance of {variance:?}");
+        ensure_scale!(
+            F,
+            root_time * sd,
+            "a path's standard deviation sqrt(time * variance)",
+            "a time of {time:?} and a variance of {variance:?}"
+        );
+        Ok(())
     }
 
     /// The values in a path. Column `step * factors + factor` is that factor at that time.
@@ -91,6 +121,10 @@ impl Brownian {
             place(self.points[child].left).max(place(self.points[child].right))
         })
     }
+}
+
+fn least_positive<'a>(values: impl Iterator<Item = &'a f64>) -> f64 {
+    values.copied().filter(|&value| value > 0.0).reduce(f64::min).unwrap_or(1.0)
 }
 
 fn check_size(steps: usize, factors: usize) -> Result<()> {

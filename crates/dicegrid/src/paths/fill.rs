@@ -20,7 +20,7 @@ const IN_CACHE: usize = 1 << 21;
 const LONGEST_IN_LANES: usize = 1 << 16;
 
 /// `f32` or `f64`. It has no public name, and makes the kernels compile once, in this crate.
-pub trait Float: Real {
+pub trait Float: crate::distributions::Float {
     const LANES: usize;
 
     /// [`build`] with a path in each lane.

@@ -24,7 +24,10 @@ fn errors_name_their_cause() {
         ("loguniform(0,1)", "0 < min"),
         ("triangular(0,2,1)", "min <= mode <= max"),
         ("normal(0,-1)", "sd >= 0"),
-        ("normal(0,1e308)", "magnitudes"),
+        ("normal(0,1e308)", "must not overflow, got mean = 0.0, sd = 1e308 for f64"),
+        ("uniform(0,1e-320)", "width max - min must not underflow, got min = 0.0, max = 1e-320"),
+        ("powerlaw(1e-200,1e200,0)", "ratio max / min below 8.98e307"),
+        ("exponential(1e-320)", "must not overflow, got rate = 1e-320"),
         ("lognormal(0,100)", "708"),
         ("truncatednormal(0,1,2,2)", "min < max"),
         ("truncatednormal(0,1e-200,1,2)", "1e100 sd"),
@@ -93,6 +96,25 @@ fn types_that_cannot_hold_the_values_are_refused() {
     assert!(mixed.try_get::<u32>(0, 0).is_ok());
     assert_refused(mixed.fill(0..1, 0..2, &mut [0u32; 2]), "f32 or f64");
     assert_refused(mixed.fill(0..1, 0..3, &mut [0.0; 3]), "columns 0..3 of 0..2");
+}
+
+#[test]
+fn a_type_that_is_too_small_is_told_which_limit_it_breaks() {
+    for (text, limit, given) in [
+        ("powerlaw(1e-20,1e20,.01)", "ratio max / min", "min = 1e-20, max = 1e20 for f32"),
+        ("powerlaw(1e30,1e40,1)", "upper bound", "max = 1e40 for f32"),
+        ("loguniform(1e-60,1)", "lower bound", "min = 1e-60 for f32"),
+        ("uniform(-3e38,3e38)", "width", "min = -3e38, max = 3e38 for f32"),
+        ("triangular(-4e38,-4e38,-3e38)", "bounds", "min = -4e38, max = -3e38 for f32"),
+        ("normal(1,1e38)", "tail", "mean = 1.0, sd = 1e38 for f32"),
+        ("normal(0,1e-50)", "underflow", "sd = 1e-50 for f32"),
+        ("exponential(1e50)", "1 / rate", "rate = 1e50 for f32"),
+        ("truncatednormal(0,1e38,0,inf)", "9 sd", "9.00e38 for f32"),
+    ] {
+        for cause in [limit, given] {
+            assert_refused(Design::new(philox(1), any(text)).try_get::<f32>(0, 0), cause);
+        }
+    }
 }
 
 #[test]

@@ -221,7 +221,10 @@ proptest! {
         };
         if let Ok(brownian) = brownian {
             let mut values = vec![0f32; 20 * brownian.columns() as usize];
-            brownian.paths(methods(1)[0]).fill(0..20, 0..brownian.columns(), &mut values)?;
+            if let Err(error) = brownian.paths(methods(1)[0]).fill(0..20, 0..brownian.columns(), &mut values) {
+                let mut given = times.into_iter().chain(covariance.into_iter().flat_map(|(a, _, c)| [a, c]));
+                prop_assert!(error.to_string().contains("underflow") && given.any(|x| 0.0 < x && x < 1.2e-38));
+            }
             prop_assert!(values.iter().all(|value| value.is_finite()));
         }
     }

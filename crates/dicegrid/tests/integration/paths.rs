@@ -161,3 +161,21 @@ fn bad_grids_and_columns() {
     assert_refused(paths.try_get::<f64>(0, 2), Range, "columns 2..3 of 2");
     assert_eq!(paths.row::<f64>(u64::MAX).unwrap().count(), 2);
 }
+
+#[test]
+fn single_precision_refuses_underflow_and_cannot_overflow() {
+    for (time, variance, cause) in [
+        (1e-100, 1e30, "a time of 1e-100 for f32"),
+        (1e30, 1e-100, "a variance of 1e-100 for f32"),
+        (1e-50, 1e-50, "a time of 1e-50 and a variance of 1e-50 for f32"),
+    ] {
+        let brownian = Brownian::correlated(&[0.0, time], 2, &[1.0, 0.0, 0.0, variance]).unwrap();
+        let paths = brownian.paths(methods(1)[0]);
+        assert_refused(paths.try_get::<f32>(0, 3), Parameter, cause);
+        assert_ne!(paths.try_get::<f64>(0, 3).unwrap(), 0.0);
+    }
+    let early = Brownian::new(&[1e-100, 2e-100]).unwrap();
+    assert_refused(early.paths(methods(1)[0]).row::<f32>(0), Parameter, "underflow");
+    let largest = Brownian::correlated(&[5e29, 1e30], 1, &[1e30]).unwrap();
+    assert!(largest.paths(methods(1)[0]).row::<f32>(0).unwrap().all(f32::is_normal));
+}

@@ -54,7 +54,8 @@ def reals(values: ArrayLike, name: str) -> NDArray[np.float64]:
     """An aligned array of float64 in C order, which may be `values` itself."""
     array = np.asarray(values)
     if array.dtype.kind not in "biuf":
-        raise TypeError(f"{name} must be real numbers, got {array.dtype}")
+        given = array.dtype if array.ndim else repr(values)
+        raise TypeError(f"{name} must be real numbers, got {given}")
     return array.astype(np.float64, order="C", copy=not array.flags.aligned)
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from . import _native
 from ._arguments import Path, path_of, seed_of, whole
+from ._subclass import reduced, restore
 
 _NAME = "dicegrid.BitGenerator"
 
@@ -85,14 +86,22 @@ class BitGenerator(np.random.BitGenerator):
         return self
 
     def __reduce__(self) -> Any:
-        return type(self), (self._seed or 0,), (self.state, self.seed_seq, self._seed)
+        return reduced(self, (self.state, self.seed_seq, self._seed), own=("_seed", "_stream"))
 
     def __setstate__(self, stored: Any) -> None:
+        # Generators keep the lock, which a second __init__ would replace.
+        if not hasattr(self, "_seed"):
+            BitGenerator.__init__(self, 0)
         super().__setstate__(stored[:2])  # type: ignore[misc]
         self._seed = stored[2]
+        restore(self, *stored[3:])
 
     def __eq__(self, other: object) -> bool:
         return self.state == other.state if isinstance(other, BitGenerator) else NotImplemented
+
+    def __hash__(self) -> int:
+        # Assigning to `state` can change everything that is compared.
+        return hash(_NAME)
 
     def __repr__(self) -> str:
         return "<BitGenerator key={key} item={item} position={position}>".format_map(

@@ -1,6 +1,7 @@
 """Tables as Dask arrays."""
 
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -38,6 +39,18 @@ class Window:
 
 
 def to_dask(table: Table, rows: range, columns: range, chunks: Any) -> Array:
+    _check_chunks(chunks, (len(rows), len(columns)))
     window, meta = Window(table, rows, columns), np.empty((0, 0), table.dtype)
     array: Array = from_array(window, chunks, fancy=False, meta=meta)  # type: ignore[no-untyped-call]
     return array
+
+
+def _check_chunks(chunks: Any, shape: tuple[int, int]) -> None:
+    """Dask would divide by a size of 0."""
+    if isinstance(chunks, dict):
+        sizes = [chunks.get(0), chunks.get(1)]
+    else:
+        sizes = list(chunks) if isinstance(chunks, tuple | list) else [chunks, chunks]
+    for size, extent in zip(sizes, shape, strict=False):
+        if extent and isinstance(size, Real) and size < 1 and size != -1:
+            raise ValueError(f"chunks must be at least 1, or -1 for a whole axis, got {chunks}")

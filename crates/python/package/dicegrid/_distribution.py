@@ -25,6 +25,7 @@ class Distribution(Value):
     'normal(0,2)'
     """
 
+    __slots__ = ("__dict__", "__weakref__", "_native")
     _classes: ClassVar[dict[str, type["Distribution"]]] = {}
     _name: ClassVar[str]
     _takes_list: ClassVar[bool]

@@ -47,6 +47,17 @@ class Job:
             rows = piece[3] - piece[2]
             yield from _native.Pieces(piece, max(share, min(rows, self.block_points)))
 
+    def blocks(self, task: Piece) -> Iterator[Piece]:
+        """Cuts a task into calls of the integrand.
+
+        Only a single number is square, so an integrand that swaps the axes gives a wrong shape.
+        """
+        for block in _native.Pieces(task, self.block_points):
+            if size(block) == self.dimensions > 1:
+                yield from _native.Pieces(block, (self.dimensions + 1) // 2)
+            else:
+                yield block
+
 
 class Run:
     """A job's sums so far."""
@@ -59,7 +70,7 @@ class Run:
 
     def evaluate(self, task: Piece, done: Callable[[int], object]) -> None:
         """Adds a task to the sums, and tells `done` the size of each finished block."""
-        for block in _native.Pieces(task, self.job.block_points):
+        for block in self.job.blocks(task):
             # A new array each time, since the integrand may keep or change it.
             points = np.empty((count := size(block), self.job.dimensions), order="F")
             self.integral.fill(block, points)
@@ -69,8 +80,8 @@ class Run:
             values = reals(result, "an integrand's values")
             if values.shape[:1] != (count,):
                 raise ValueError(
-                    f"an integrand must map {count} points to the shape ({count},) or "
-                    f"({count}, k), got {values.shape}"
+                    f"an integrand must map {count} points, a row each, of the shape "
+                    f"{points.shape} to the shape ({count},) or ({count}, k), got {values.shape}"
                 )
             self._check_shape(values.shape[1:])
             self.integral.add(block, values)

@@ -74,6 +74,16 @@ class Permutation(Keyed):
     def __len__(self) -> int:
         return self._size
 
+    def __bool__(self) -> bool:
+        return self._size > 0
+
+    def __contains__(self, value: Any) -> bool:
+        try:
+            number = int(value)
+        except (TypeError, ValueError, OverflowError):
+            return False
+        return 0 <= number < self._size and bool(number == value)
+
     def __iter__(self) -> Iterator[np.integer[Any]]:
         for first in range(0, self._size, 4096):
             yield from self[first : first + 4096]

@@ -1,6 +1,6 @@
 """The renderer's sampler, over arrays."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Self, SupportsIndex
 
 import numpy as np
@@ -88,6 +88,11 @@ class Sampler(Value):
         """The samplers that a NumPy index selects, such as a mask of the paths still alive."""
         indices = index if isinstance(index, tuple) else (index,)
         return self._owning(np.ascontiguousarray(self._words[*indices, :]))
+
+    def __iter__(self) -> Iterator[Self]:
+        if not self.shape:
+            raise TypeError("a single sampler has no axis to iterate over")
+        return map(self.__getitem__, range(self.shape[0]))
 
     def domain(self, label: SupportsIndex) -> Self:
         """The same samples in an independent domain, for another use or the next bounce."""

@@ -1,9 +1,9 @@
 """What every table can do: be indexed, fill an array, and become a Dask array or a record."""
 
-from typing import TYPE_CHECKING, Any, NoReturn, SupportsIndex, TypeVar, overload
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeVar, overload
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from . import _native
 from ._arguments import thread_count, whole
@@ -66,8 +66,13 @@ class Table(Keyed):
         rows, columns = axis_of(rows, height, "row"), axis_of(columns, width, "column")
         return read(self._cells, rows, columns, width)
 
-    def __array__(self, dtype: object = None, copy: object = None) -> NoReturn:
-        raise TypeError("a table is endless, so slice it first, as in table[0:1024, 0:8]")
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        if None in self._shape:
+            axis = "rows" if self._shape[0] is None else "columns"
+            raise TypeError(f"the {axis} are endless, so slice the table, as in table[0:4, 0:8]")
+        if copy is False:
+            raise ValueError("a table stores no array to share")
+        return np.asarray(self[:, :], dtype)
 
     def fill(
         self,
@@ -163,4 +168,6 @@ def _span(given: range | SupportsIndex | None, size: int | None, name: str) -> r
         return range_of(slice(given), size, name)
     if given.step != 1:
         raise ValueError(f"a record's {name}s must be consecutive, got {given}")
+    if given.start > given.stop:
+        raise ValueError(f"a record's {name}s must not be reversed, got {given}")
     return range_of(slice(given.start, given.stop), size, name)

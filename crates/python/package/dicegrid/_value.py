@@ -1,10 +1,13 @@
 """The base of the immutable objects."""
 
+from functools import update_wrapper
+from types import FunctionType
 from typing import Any, Self
 
 import numpy as np
 
 from ._arguments import Label, path_of
+from ._subclass import Added, library_class, reduced, restore
 
 
 class Value:
@@ -14,6 +17,15 @@ class Value:
     """
 
     __slots__ = ()
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        # A call with the wrong arguments names the function's class, which must be a public one.
+        super().__init_subclass__(**options)
+        for name in dir(cls) if cls.__module__.startswith("dicegrid._") else ():
+            method = getattr(cls, name, None)
+            offered = name == "__init__" or not name.startswith("_")
+            if offered and isinstance(method, FunctionType) and method.__qualname__[0] == "_":
+                setattr(cls, name, _renamed(method, f"{cls.__name__}.{name}"))
 
     def _arguments(self) -> dict[str, Any]:
         """The constructor's arguments in order. None and () must be the defaults."""
@@ -25,8 +37,15 @@ class Value:
             for value in self._arguments().values()
         )
 
-    def __reduce__(self) -> tuple[Any, tuple[Any, ...]]:
-        return type(self), tuple(self._arguments().values())
+    def __reduce__(self) -> tuple[Any, ...]:
+        arguments = tuple(self._arguments().values())
+        if library_class(self) is type(self):
+            return type(self), arguments
+        return reduced(self, (arguments,))
+
+    def __setstate__(self, state: tuple[tuple[Any, ...], Added]) -> None:
+        library_class(self).__init__(self, *state[0])
+        restore(self, state[1])
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Value) or type(other) is not type(self):
@@ -73,3 +92,11 @@ class Keyed(Value):
 
     def _replace(self, **changes: Any) -> Self:
         return type(self)(**self._arguments() | changes)
+
+
+def _renamed(function: FunctionType, name: str) -> FunctionType:
+    code, defaults, closure = function.__code__, function.__defaults__, function.__closure__
+    twin = FunctionType(code, function.__globals__, None, defaults, closure)
+    update_wrapper(twin, function)
+    twin.__kwdefaults__, twin.__qualname__ = function.__kwdefaults__, name
+    return twin

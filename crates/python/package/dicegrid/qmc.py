@@ -10,10 +10,15 @@ from scipy.stats.qmc import QMCEngine
 
 from . import _methods
 from ._arguments import integer, seed_of, thread_count, whole
+from ._subclass import reduced, restore
 
 __all__ = ["Sobol"]
 
 _UNBALANCED = "The balance properties of Sobol' points require n to be a power of 2."
+_ATTRIBUTES = (
+    *("d", "scramble", "bits", "maxn", "num_generated", "optimization_method", "rng", "rng_seed"),
+    *("_optimization", "_seed", "_table"),
+)
 
 
 class Sobol(QMCEngine):
@@ -61,7 +66,7 @@ class Sobol(QMCEngine):
         self.maxn: int = 2 ** (self.bits if scramble else min(self.bits, 32))
         self._seed = _seed_from(seed if rng is None else rng)
         self._table = _methods.Sobol(self._seed) if scramble else _methods.Sobol.unscrambled()
-        self.reset()
+        Sobol.reset(self)
 
     @property
     def seed(self) -> int:
@@ -147,12 +152,13 @@ class Sobol(QMCEngine):
     def __reduce__(self) -> tuple[Any, ...]:
         bits = self.rng.bit_generator
         state = self._arguments(), self.num_generated, (bits.state, bits.seed_seq)
-        return type(self), (self.d,), state
+        return reduced(self, state, own=_ATTRIBUTES)
 
-    def __setstate__(self, state: tuple[dict[str, Any], int, Any]) -> None:
-        arguments, position, generator = state
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        arguments, position, generator, *added = state
         Sobol.__init__(self, **arguments)
-        self.fast_forward(position)
+        restore(self, *added)
+        self.num_generated = position
         self.rng.bit_generator.__setstate__(generator)  # type: ignore[attr-defined]
 
     def __eq__(self, other: object) -> bool:
@@ -160,6 +166,10 @@ class Sobol(QMCEngine):
             return NotImplemented
         ours, theirs = ((one._table, one._init_quad, one.num_generated) for one in (self, other))
         return ours == theirs
+
+    def __hash__(self) -> int:
+        # Drawing must not change it.
+        return hash((self._table, self.d))
 
     def __repr__(self) -> str:
         arguments = ", ".join(f"{name}={value!r}" for name, value in self._arguments().items())

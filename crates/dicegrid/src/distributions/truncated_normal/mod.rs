@@ -9,6 +9,7 @@ mod distance;
 use core::f64::consts::FRAC_1_SQRT_2;
 
 use super::continuous::{Float, Support, centre, continuous};
+use super::limits::{ensure_reach, ensure_scale};
 use super::normal_pieces::{MAGNITUDE_F64, SMALLEST_TAIL};
 use crate::aligned::Aligned;
 use crate::error::{Result, ensure};
@@ -140,7 +141,15 @@ impl TruncatedNormal {
 
     #[inline]
     fn fits<F: Float>(&self) -> Result<()> {
-        self.support.check::<F>(self.magnitudes.0, self.magnitudes.1)
+        let (spread, reach) = self.magnitudes;
+        ensure_scale!(F, spread, "a truncated normal's sd and width max - min", "{spread:?}");
+        ensure_reach!(
+            F,
+            reach,
+            "a truncated normal's tail, which ends at a bound or 9 sd from the mode,",
+            "a reach of {reach:.2e}"
+        );
+        self.support.check::<F>()
     }
 
     #[inline(always)]
