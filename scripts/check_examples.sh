@@ -6,7 +6,8 @@ examples=${CARGO_TARGET_DIR:-target}/release/examples
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
-cargo build --release --example pathtrace --example sampler_only --example ising --example asian
+# Alone, so that the library has its default features and not the command's too.
+cargo build --release -p dicegrid --example pathtrace --example sampler_only --example ising --example asian
 
 "$examples/sampler_only"
 echo 'fn main() {}' | rustc -O -o "$scratch/empty" -

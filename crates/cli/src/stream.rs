@@ -79,6 +79,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         method == MethodName::Philox || direction != Direction::Streams,
         "only Philox has streams, got --method sobol"
     );
+    ensure!(depth == 1 || direction.deepest() > 1, "this direction takes no --depth, got {depth}");
     ensure!(
         depth.is_power_of_two() && depth <= direction.deepest(),
         "--depth needs a power of two, at most {} in this direction, got {depth}",

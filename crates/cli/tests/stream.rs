@@ -96,7 +96,7 @@ fn bad_arguments_are_named() {
     for (arguments, cause) in [
         ("sideways", "sideways"),
         ("streams --method sobol", "only Philox"),
-        ("rows --depth 2", "at most 1 "),
+        ("rows --depth 2", "takes no --depth"),
         ("pixels --depth 8", "at most 4 "),
         ("seeds --depth 0", "got 0"),
         ("seeds --depth 3", "got 3"),

@@ -34,8 +34,7 @@ pub(crate) fn align_frame() {
 pub(crate) fn level() -> Level {
     #[cfg(feature = "std")]
     {
-        static CHOSEN: std::sync::LazyLock<Level> =
-            std::sync::LazyLock::new(|| capped().unwrap_or(Level::new()));
+        static CHOSEN: std::sync::LazyLock<Level> = std::sync::LazyLock::new(capped);
         *CHOSEN
     }
     #[cfg(not(feature = "std"))]
@@ -64,27 +63,28 @@ pub(crate) fn prefetch<S: fearless_simd::Simd, T>(simd: S, address: *const T, le
 
 /// The widest level that both the processor and `DICEGRID_SIMD` allow.
 #[cfg(feature = "std")]
-fn capped() -> Result<Level> {
+fn capped() -> Level {
     let widest = Level::new();
-    let cap = std::env::var_os("DICEGRID_SIMD").unwrap_or_default();
-    let lower = match cap.to_string_lossy().trim().to_ascii_lowercase().as_str() {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        "avx2" => widest.as_avx2().map(Level::Avx2),
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        "sse4.2" => widest.as_sse4_2().map(Level::Sse4_2),
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        "sse2" => widest.as_sse2().map(Level::Sse2),
-        name => {
-            crate::error::ensure!(
-                ["", "avx512", "avx2", "sse4.2", "sse2", "neon", "wasm128"].contains(&name),
-                Parse,
-                "DICEGRID_SIMD must be avx512, avx2, sse4.2, sse2, neon or wasm128",
-                "{cap:?}"
-            );
-            None
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    {
+        let cap = cap();
+        let levels = [
+            widest.as_avx2().map(Level::Avx2),
+            widest.as_sse4_2().map(Level::Sse4_2),
+            widest.as_sse2().map(Level::Sse2),
+        ];
+        if let Some(level) =
+            levels.into_iter().flatten().find(|&level| cap.eq_ignore_ascii_case(name(level)))
+        {
+            return level;
         }
-    };
-    Ok(lower.unwrap_or(widest))
+    }
+    widest
+}
+
+#[cfg(feature = "std")]
+fn cap() -> std::ffi::OsString {
+    std::env::var_os("DICEGRID_SIMD").unwrap_or_default()
 }
 
 /// The name of the SIMD level that fills run at: `avx512`, `avx2`, `sse4.2`, `sse2`, `neon`,
@@ -97,7 +97,15 @@ fn capped() -> Result<Level> {
 /// If `DICEGRID_SIMD` names no level. Fills then run uncapped.
 pub fn simd_level() -> Result<&'static str> {
     #[cfg(feature = "std")]
-    capped()?;
+    crate::error::ensure!(
+        ["", "avx512", "avx2", "sse4.2", "sse2", "neon", "wasm128"]
+            .iter()
+            .any(|name| cap().eq_ignore_ascii_case(name)),
+        Parse,
+        "DICEGRID_SIMD must be avx512, avx2, sse4.2, sse2, neon or wasm128",
+        "{:?}",
+        cap()
+    );
     Ok(dispatch!(simd => name(fearless_simd::Simd::level(simd))))
 }
 
