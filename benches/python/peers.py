@@ -33,7 +33,8 @@ ROUNDS, ROUND_SECONDS = 15, 0.004
 ROWS, COLUMNS = 4096, 32
 UNIFORM, NORMAL = (0.5, 1 / 12), (0.0, 1.0)
 MOMENTS = {"uniform": UNIFORM, "normal": NORMAL}
-# oneMKL's codes for its methods.
+# oneMKL's codes for its generators and methods.
+SOBOL, ARS5 = 6 << 20, 15 << 20
 STANDARD, BY_INVERSION = 0, 2
 
 Job = Callable[[], Any]
@@ -73,12 +74,13 @@ def aligned(dtype: str) -> NDArray[Any]:
     return memory[-memory.ctypes.data % 64 :][:size].view(dtype).reshape(ROWS, COLUMNS)
 
 
-def mkl_sobol(function: str, method: int, dtype: str) -> Job:
-    """A job that fills an array from oneMKL's Sobol stream, with the parameters 0 and 1."""
+def mkl_fill(generator: int, function: str, method: int, dtype: str) -> Job:
+    """A job that fills an array from one of oneMKL's streams, with the parameters 0 and 1."""
     path = next(one for one in importlib.metadata.files("mkl") or [] if "libmkl_rt" in one.name)
     mkl, stream, out = ctypes.CDLL(str(path.locate())), ctypes.c_void_p(), aligned(dtype)
-    vsl_brng_sobol, real = 6 << 20, np.ctypeslib.as_ctypes_type(dtype)
-    assert mkl.vslNewStream(ctypes.byref(stream), vsl_brng_sobol, COLUMNS) == 0
+    real = np.ctypeslib.as_ctypes_type(dtype)
+    # Sobol takes the last argument as its dimension, and the others as their seed.
+    assert mkl.vslNewStream(ctypes.byref(stream), generator, COLUMNS) == 0
     arguments = method, stream, out.size, ctypes.c_void_p(out.ctypes.data), real(0), real(1)
     fill = partial(getattr(mkl, function), *arguments)
 
@@ -109,10 +111,10 @@ def warm(kind: str) -> Match:
     return checked(UNIFORM, jobs[kind], endless(theirs, theirs.random))
 
 
-def against_mkl(distribution: str, dtype: str, function: str, method: int) -> Match:
-    table = dg.Sobol(7).map(distribution).astype(dtype)
+def against_mkl(distribution: str, dtype: str, function: str, method: int, generator: int) -> Match:
+    table = (dg.Sobol if generator == SOBOL else dg.Philox)(7).map(distribution).astype(dtype)
     ours = partial(table.fill, aligned(dtype), ROWS)
-    return checked(MOMENTS[distribution], ours, mkl_sobol(function, method, dtype))
+    return checked(MOMENTS[distribution], ours, mkl_fill(generator, function, method, dtype))
 
 
 def constructed(kind: str, n: int, d: int) -> Match:
@@ -185,7 +187,8 @@ def rows() -> Iterator[tuple[str, str, Callable[[], Match]]]:
         "f32": partial(against_mkl, "uniform", "f4", "vsRngUniform", STANDARD),
         "normal f64": partial(against_mkl, "normal", "f8", "vdRngGaussian", BY_INVERSION),
     }.items():
-        yield f"Sobol {name}, {shape}, in place", "oneMKL, unscrambled", job
+        yield f"Sobol {name}, {shape}, in place", "oneMKL, unscrambled", partial(job, SOBOL)
+        yield f"Philox {name}, {shape}, in place", "oneMKL ARS5", partial(job, ARS5)
     for n, d in [(256, 8), (ROWS, COLUMNS), (1024, 4096)]:
         for kind in kinds:
             name = f"Sobol f64, {n} × {d}, with construction, {kind}"

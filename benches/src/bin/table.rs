@@ -74,11 +74,25 @@ fn small_rng_loop<T>(mut draw: impl FnMut(&mut SmallRng) -> T) -> impl FnMut(&mu
     }
 }
 
-/// Philox's rows are with the other distributions.
+/// Philox's normals are with the other distributions.
 fn fills() {
     let burley = "`sobol_burley::sample_4d`";
     against::<f32, f32, _>("Sobol `f32`", sobol, burley, burley_loop, UNIFORM);
     against::<f64, f32, _>("Sobol `f64`", sobol, burley, burley_loop, UNIFORM);
+    against::<f32, f32, _>(
+        "Philox `f32`",
+        philox,
+        "`SmallRng`",
+        small_rng_loop(|rng| rng.random()),
+        UNIFORM,
+    );
+    against::<f64, f64, _>(
+        "Philox `f64`",
+        philox,
+        "`SmallRng`",
+        small_rng_loop(|rng| rng.random()),
+        UNIFORM,
+    );
     // Left to itself, the compiler calls the ziggurat out of line, at nearly twice the cost.
     let ziggurat = small_rng_loop(
         #[inline(always)]

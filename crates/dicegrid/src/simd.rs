@@ -10,9 +10,14 @@ use crate::aligned::Aligned;
 /// Only code that is inlined into the body is compiled for that level, so every function and
 /// closure on the way to a kernel needs `#[inline(always)]`. With `_` for the token this is how a
 /// plain loop over a scalar function is vectorised by the compiler.
+///
+/// `in_registers` is for one short step that spills nothing, and would only pay for an aligned frame.
 macro_rules! dispatch {
+    (in_registers $simd:pat => $body:expr) => {
+        fearless_simd::dispatch!($crate::simd::level(), $simd => $body)
+    };
     ($simd:pat => $body:expr) => {
-        fearless_simd::dispatch!($crate::simd::level(), $simd => {
+        $crate::simd::dispatch!(in_registers $simd => {
             $crate::simd::align_frame();
             $body
         })

@@ -17,7 +17,7 @@ use crate::{Key, Layout, Region, Span, Word};
 /// The most blocks in a batch.
 const BATCH: u64 = 384;
 
-pub(super) fn fill<W: Word>(key: Key, plane: Plane, region: Region, output: &mut Output<'_, W>) {
+pub(super) fn fill<W: Word>(key: Key, region: Region, output: &mut Output<'_, W>) {
     let region = region.straightened();
     let quads = quads_of(region.rows);
     // Turns (quads, columns) into (lines of the buffer, along a line), and back.
@@ -44,7 +44,8 @@ pub(super) fn fill<W: Word>(key: Key, plane: Plane, region: Region, output: &mut
         }
         let (quad_offsets, column_offsets) =
             ordered(region.layout, &*line_offsets, &*along_offsets);
-        let batch = Batch { key, plane, form: output.form, quad_offsets, column_offsets };
+        let batch =
+            Batch { key, plane: Plane::HighWords, form: output.form, quad_offsets, column_offsets };
         let staging = scratch.take(4 * len);
 
         dispatch!(simd => for lines in lines.chunks(lines_in_batch) {

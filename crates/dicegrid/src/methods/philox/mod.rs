@@ -61,6 +61,6 @@ impl Kernel for Philox {
     }
 
     fn write_words(&self, region: Region, output: AnyOutput<'_>) {
-        write_words!(output, output => fill::fill(self.key, Plane::HighWords, region, output));
+        write_words!(output, output => fill::fill(self.key, region, output));
     }
 }

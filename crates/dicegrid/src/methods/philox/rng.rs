@@ -2,15 +2,17 @@
 
 use core::fmt;
 
-use super::fill::fill;
+use super::batch::{Batch, STEP, Target, Upcoming};
+use crate::aligned::Aligned;
 use crate::key::Plane;
-use crate::output::{AnyOutput, write_words};
+use crate::lanes::interleave;
 use crate::philox4x32::philox4x32_10;
+use crate::simd::dispatch;
 use crate::value::Form;
-use crate::{Key, Region};
+use crate::{Key, Span};
 
 /// Words in a SIMD refill.
-const BUFFER: usize = 192;
+const BUFFER: usize = 4 * STEP;
 /// Most items take a few draws, so this many words come first, two blocks at a time.
 const SCALAR_WORDS: u64 = 32;
 
@@ -92,27 +94,47 @@ impl PhiloxRng {
     fn refill(&mut self) {
         let skipped = self.end % 8;
         let start = self.end - skipped;
-        // The scalar path also takes a stream over its end, which no range can pass.
-        let len = match Region::column_major(
-            start..start.wrapping_add(BUFFER as u64),
-            self.item..=self.item,
-        ) {
-            Ok(region) if self.made >= SCALAR_WORDS => {
-                let output = AnyOutput::new(&mut self.buffer, Form::Bits, None);
-                write_words!(output, output => fill(self.key, Plane::Streams, region, output));
-                BUFFER as u64
-            }
-            _ => {
-                let counters = [0, 1]
-                    .map(|block| self.key.counter(Plane::Streams.at(start / 4 + block), self.item));
-                self.buffer[BUFFER - 8..]
-                    .copy_from_slice(philox4x32_10(counters, self.key.cipher).as_flattened());
-                8
-            }
+        // The scalar path also takes a stream over its end.
+        let len = if self.made >= SCALAR_WORDS && start.checked_add(BUFFER as u64).is_some() {
+            self.refill_in_lanes(start / 4);
+            BUFFER as u64
+        } else {
+            let counters = [0, 1]
+                .map(|block| self.key.counter(Plane::Streams.at(start / 4 + block), self.item));
+            self.buffer[BUFFER - 8..]
+                .copy_from_slice(philox4x32_10(counters, self.key.cipher).as_flattened());
+            8
         };
         self.unread = (len - skipped) as usize;
         self.end = start.wrapping_add(len);
         self.made = self.made.saturating_add(len);
+    }
+
+    /// A stream is a column of its own plane, and the buffer is one step of it.
+    fn refill_in_lanes(&mut self, first_block: u64) {
+        const OFFSETS: [u64; STEP] = {
+            let (mut offsets, mut block) = ([0; STEP], 0);
+            while block < STEP {
+                offsets[block] = block as u64;
+                block += 1;
+            }
+            offsets
+        };
+        let batch = Batch {
+            key: self.key,
+            plane: Plane::Streams,
+            form: Form::Bits,
+            quad_offsets: &OFFSETS,
+            column_offsets: &[0; STEP],
+        };
+        let blocks = Span::with_len(first_block, STEP as u64).expect("a stream has 2^62 blocks");
+        dispatch!(simd => {
+            let Aligned(rows) = &mut Aligned([[0; STEP]; 4]);
+            let target = Target { words: rows.as_flattened_mut(), row_step: STEP, quad_gap: 0 };
+            let upcoming = Upcoming { start: self.buffer.as_ptr(), stride: None };
+            batch.encrypt(simd, blocks, Span::at(self.item), target, upcoming);
+            interleave([&rows[0], &rows[1], &rows[2], &rows[3]], self.buffer.as_chunks_mut().0);
+        });
     }
 }
 

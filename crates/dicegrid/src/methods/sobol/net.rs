@@ -85,7 +85,7 @@ pub(crate) trait Net {
 
 /// One cell of a net.
 #[inline(always)]
-pub(crate) fn word<W: Word>(net: &impl Net, row: u32, dimension: u32) -> W {
+pub(crate) fn word<W: Word>(net: &(impl Net + ?Sized), row: u32, dimension: u32) -> W {
     let (matrix, index_rev) = (&MATRICES.0[dimension as usize], net.index_rev(row.reverse_bits()));
     // The baseline level inlines, where choosing a wider one would cost a call.
     let point_rev =

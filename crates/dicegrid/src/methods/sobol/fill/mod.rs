@@ -14,13 +14,15 @@ mod rows;
 use fearless_simd::{prelude::*, u8x16, u8x64};
 
 use super::directions::{DIMENSIONS, MATRICES, Matrix};
-use super::net::Net;
+use super::net::{self, Net};
 use crate::output::Output;
 use crate::{Layout, Region, Span, Word};
 use finish::Finish;
 
 /// Bytes in the vectors that stage digits. Their buffers have this much room to spare.
 const BYTES: usize = 64;
+/// Up to this many cells, look-ups cost less than setting up a fill.
+const FEW_CELLS: u64 = 12;
 
 /// Writes a part of `region` that lies in one net: the low 32 bits of a row, and a column modulo
 /// the number of dimensions, address the net.
@@ -31,6 +33,16 @@ pub(crate) fn fill<W: Word>(
     region: Region,
     output: &mut Output<'_, W>,
 ) {
+    if rows.len() * columns.len() <= FEW_CELLS {
+        let first_dimension = matrices(columns).0;
+        for row in rows.iter() {
+            for (column, dimension) in columns.iter().zip(first_dimension..) {
+                let value = output.form.apply(net::word(net, row as u32, dimension));
+                output.run(region.offset(row, column), 1)[0] = value;
+            }
+        }
+        return;
+    }
     let finish = Finish { scrambled: net.is_scrambled(), form: output.form };
     let part = Part { net, rows, columns, region: region.straightened(), finish };
     match part.region.layout {
