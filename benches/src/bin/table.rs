@@ -162,20 +162,20 @@ fn beyond_the_cache<T: Float>(work: &str, table: impl Table + Cells<T> + Copy) {
     }
 }
 
-fn two_threads(work: &str, table: impl Table + Cells<f64>) {
-    const ROWS: usize = 1 << 16;
+fn two_threads(method: &str, rows: usize, table: impl Table + Cells<f64>) {
+    let work = &format!("Two threads, {method} normal `f64`, {rows} × 32");
     let job = |threads| {
         let pool =
             rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads start");
         let table = &table;
         move |out: &mut [f64]| {
-            pool.install(|| table.par_fill(0..ROWS as u64, 0..32, black_box(out)))
+            pool.install(|| table.par_fill(0..rows as u64, 0..32, black_box(out)))
                 .expect("the buffer fits")
         }
     };
     let (two, one) = (job(2), job(1));
-    let (mut ours, mut single) = (vec![0.0; ROWS * 32], vec![0.0; ROWS * 32]);
-    if compare(work, ROWS * 32, || two(&mut ours), "one thread", || one(&mut single)) {
+    let (mut ours, mut single) = (vec![0.0; rows * 32], vec![0.0; rows * 32]);
+    if compare(work, rows * 32, || two(&mut ours), "one thread", || one(&mut single)) {
         check_moments(&ours, NORMAL.0, NORMAL.1);
         assert!(ours == single);
     }
@@ -229,8 +229,10 @@ fn main() {
     beyond_the_cache::<f64>("256 MiB of Sobol `f64`", sobol());
     beyond_the_cache::<f32>("256 MiB of Philox `f32`", philox());
     beyond_the_cache::<f64>("256 MiB of Philox `f64`", philox());
-    two_threads("Two threads, Sobol normal `f64`", sobol().map(Normal::STANDARD));
-    two_threads("Two threads, Philox normal `f64`", philox().map(Normal::STANDARD));
+    for rows in [1 << 20, 1 << 16] {
+        two_threads("Sobol", rows, sobol().map(Normal::STANDARD));
+        two_threads("Philox", rows, philox().map(Normal::STANDARD));
+    }
 
     let [a, b, c, d, e, f] =
         [1, 3, 7, 32, 33, 1000].map(|columns| (0, IN_CACHE / columns, columns));
