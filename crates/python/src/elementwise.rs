@@ -1,5 +1,6 @@
 //! Functions of several arrays of addresses.
 
+use dicegrid::Value;
 use numpy::{
     Element, IntoPyArray, PyArray1, PyArrayMethods, PyReadonlyArray1, PyUntypedArrayMethods,
 };
@@ -15,9 +16,22 @@ pub fn borrow<'py>(array: &Addresses<'py>) -> Result<PyReadonlyArray1<'py, u64>>
 }
 
 /// A new array of `function` at each position. The package keeps the arrays short.
-pub fn elementwise<'py, T: Element, const N: usize>(
+pub fn elementwise<'py, T: Element + Value, const N: usize>(
     arrays: [Addresses<'py>; N],
     function: impl Fn([u64; N]) -> dicegrid::Result<T> + Sync,
+) -> Result<Bound<'py, PyAny>> {
+    in_bulk(arrays, |arguments, out| {
+        for (value, &arguments) in out.iter_mut().zip(arguments) {
+            *value = function(arguments)?;
+        }
+        Ok(())
+    })
+}
+
+/// [`elementwise`] for a function that takes all the positions at once.
+pub fn in_bulk<'py, T: Element + Value, const N: usize>(
+    arrays: [Addresses<'py>; N],
+    fill: impl Fn(&[[u64; N]], &mut [T]) -> dicegrid::Result<()> + Sync,
 ) -> Result<Bound<'py, PyAny>> {
     let (py, len) = (arrays[0].py(), arrays[0].len());
     let mut arguments = vec![[0; N]; len];
@@ -29,7 +43,7 @@ pub fn elementwise<'py, T: Element, const N: usize>(
             arguments[place] = value;
         }
     }
-    let values: dicegrid::Result<Vec<T>> =
-        py.detach(|| arguments.into_iter().map(&function).collect());
-    Ok(values?.into_pyarray(py).into_any())
+    let mut values = vec![T::zeroed(); len];
+    py.detach(|| fill(&arguments, &mut values))?;
+    Ok(values.into_pyarray(py).into_any())
 }

@@ -5,7 +5,7 @@ use dicegrid::lattice::{Matching, PairNoise};
 use numpy::{PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 
-use crate::elementwise::{Addresses, elementwise};
+use crate::elementwise::{Addresses, elementwise, in_bulk};
 use crate::error::Result;
 use crate::key;
 use crate::work::interruptible;
@@ -44,16 +44,16 @@ impl Sweep {
 
     fn bits<'py>(&self, arrays: [Addresses<'py>; 2]) -> Result<Bound<'py, PyAny>> {
         let noise = PairNoise::new(self.key, self.sweep);
-        elementwise(arrays, |[i, j]| Ok(noise.get::<u64>(i, j)))
+        in_bulk(arrays, |pairs, out| noise.fill::<u64>(pairs, out))
     }
 
     fn uniform<'py>(&self, arrays: [Addresses<'py>; 2]) -> Result<Bound<'py, PyAny>> {
         let noise = PairNoise::new(self.key, self.sweep);
-        elementwise(arrays, |[i, j]| Ok(noise.get::<f64>(i, j)))
+        in_bulk(arrays, |pairs, out| noise.fill::<f64>(pairs, out))
     }
 
     fn normal<'py>(&self, arrays: [Addresses<'py>; 2]) -> Result<Bound<'py, PyAny>> {
         let noise = PairNoise::new(self.key, self.sweep);
-        elementwise(arrays, |[i, j]| noise.sample::<f64>(&Normal::STANDARD, i, j))
+        in_bulk(arrays, |pairs, out| noise.fill_samples::<f64>(&Normal::STANDARD, pairs, out))
     }
 }
