@@ -104,6 +104,7 @@ if __name__ == "__main__":
         *(section(f"target/release/{program}") for program in programs),
         section("target/native/release/render", ", with `target-cpu=native`", with_avx2=False),
         section(f"{PYTHON} benches/python/peers.py"),
+        section(f"{PYTHON} benches/python/features.py"),
         section("target/release/examples/c_speed"),
         section(f"{PYTHON} benches/cli.py"),
     ]

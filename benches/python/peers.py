@@ -18,7 +18,7 @@ import importlib.metadata
 import statistics
 import sys
 import timeit
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -41,6 +41,8 @@ Job = Callable[[], Any]
 Moments = tuple[float, float]
 Match = tuple[int, Job | timeit.Timer, Job | timeit.Timer]
 """The values that one call makes, our job and the peer's."""
+Row = tuple[str, str, Callable[[], Match]]
+"""A row's name, its peer's, and what sets it up."""
 
 
 def time_alternately(*jobs: Job | timeit.Timer) -> list[float]:
@@ -177,8 +179,7 @@ def scalar(method: type[dg.Sobol | dg.Philox]) -> Match:
     return 1, timer("table[row, 3]"), timer("rng.random()")
 
 
-def rows() -> Iterator[tuple[str, str, Callable[[], Match]]]:
-    """Each row's name, its peer's, and what sets it up."""
+def rows() -> Iterator[Row]:
     shape, kinds = f"{ROWS} × {COLUMNS}", ("slice", "engine")
     for kind in kinds:
         yield f"Sobol f64, {shape}, warm, {kind}", "SciPy", partial(warm, kind)
@@ -206,14 +207,14 @@ def rows() -> Iterator[tuple[str, str, Callable[[], Match]]]:
         yield f"One {method.__name__} cell", "NumPy `Generator.random()`", partial(scalar, method)
 
 
-def main() -> None:
+def report(title: str, matches: Iterable[Row]) -> None:
     wanted = sys.argv[1] if len(sys.argv) > 1 else ""
     # Once glibc has freed a large array it keeps such memory, as in any long-running program.
     # Otherwise the first rows, on both sides, would time page faults.
     np.empty(2**21)
-    print(f"\n### Python ({dg.simd_level()})\n")
+    print(f"\n### {title} ({dg.simd_level()})\n")
     print("| Work | dicegrid, ns | Compared with | ns | Ratio |\n|---|--:|---|--:|--:|")
-    for work, peer, make in rows():
+    for work, peer, make in matches:
         if wanted not in work:
             continue
         try:
@@ -226,4 +227,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    report("Python", rows())

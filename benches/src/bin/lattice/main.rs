@@ -4,11 +4,11 @@ mod plain;
 
 use std::hint::black_box;
 
-use dicegrid::lattice::{Pairs, Settings, Shape};
+use dicegrid::lattice::{Matching, PairNoise, Pairs, Settings, Shape};
 use dicegrid::permutation::Permutation;
 use dicegrid::{Key, Table};
 use dicegrid_benches::{check_moments, compare, heading};
-use rand::{SeedableRng, rngs::SmallRng, seq::SliceRandom};
+use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::SliceRandom};
 
 const PEER: &str = "plain 3.1.1 pairs";
 
@@ -74,6 +74,36 @@ fn permutation(len: u32) {
     }
 }
 
+fn matching(sites: u64) {
+    let (mut ours, mut theirs) = (vec![[0; 2]; sites as usize / 2], Vec::from_iter(0..sites));
+    let fill = || {
+        let matching = Matching::new(Key::new(7), black_box(3), sites);
+        matching.fill(0..sites / 2, black_box(&mut ours)).expect("the buffer fits");
+    };
+    let shuffle = || black_box(&mut theirs).shuffle(&mut SmallRng::seed_from_u64(black_box(7)));
+    let work = format!("A matching of {sites} sites, a pair");
+    if compare(&work, sites as usize / 2, fill, "`shuffle` on `SmallRng`", shuffle) {
+        assert_eq!(ours.as_flattened().iter().sum::<u64>(), theirs.iter().sum::<u64>());
+    }
+}
+
+fn pair_noise(count: u64) {
+    let pairs = Vec::from_iter((0..count).map(|pair| [pair * 7919 % 1000, pair]));
+    let (mut ours, mut theirs) = (vec![0.0; pairs.len()], vec![0.0; pairs.len()]);
+    let noise = PairNoise::new(Key::new(7), 3);
+    let fill = || noise.fill::<f64>(black_box(&pairs), &mut ours).expect("the buffer fits");
+    let seeded = || {
+        for (value, &[i, j]) in theirs.iter_mut().zip(black_box(&pairs)) {
+            *value = SmallRng::seed_from_u64(i.min(j) << 32 | i.max(j)).random::<f64>();
+        }
+    };
+    let work = format!("Noise for {count} pairs");
+    if compare(&work, pairs.len(), fill, "a `SmallRng` seeded for each", seeded) {
+        check_moments(&ours, 0.5, 1.0 / 12.0);
+        check_moments(&theirs, 0.5, 1.0 / 12.0);
+    }
+}
+
 fn main() -> dicegrid::Result<()> {
     heading("Lattice pairs and permutations");
     for kernel in ["nearest", "uniform(1,100)", "powerlaw(1,100,2)", "independent"] {
@@ -86,5 +116,7 @@ fn main() -> dicegrid::Result<()> {
     for len in [1 << 22, (1 << 22) + 1, 100_000, 1000] {
         permutation(len);
     }
+    matching(50_000);
+    pair_noise(5000);
     Ok(())
 }
