@@ -144,10 +144,12 @@ impl Output {
         for part in region.parts(BATCH) {
             let (written, filled) = rayon::join(
                 || made.write(format, &mut destination),
-                || {
-                    next.make(table, part, format, content, region).map(|()| {
-                        digester.iter_mut().for_each(|digester| digester.update(&next.values))
-                    })
+                || -> Result<()> {
+                    next.make(table, part, format, content, region)?;
+                    if let Some(digester) = &mut digester {
+                        digester.update(&next.values);
+                    }
+                    Ok(())
                 },
             );
             written.and(filled)?;

@@ -61,7 +61,7 @@ macro_rules! vector_lanes {
         }
     )+};
 }
-vector_lanes!(u32x4, u32x8, u32x16);
+vector_lanes!(u32x4, u32x16);
 
 /// `N` vectors that take each step together, so that one's latency hides behind the others' work.
 #[derive(Clone, Copy)]

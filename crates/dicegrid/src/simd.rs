@@ -53,6 +53,7 @@ pub(crate) fn level() -> Level {
 pub(crate) fn prefetch<S: fearless_simd::Simd, T>(simd: S, address: *const T, len: usize) {
     #[cfg(target_arch = "x86_64")]
     if let Some(sse2) = simd.level().as_sse2() {
+        use crate::aligned::LINE;
         use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         fearless_simd::kernel!(
             #[inline(always)]
@@ -60,8 +61,8 @@ pub(crate) fn prefetch<S: fearless_simd::Simd, T>(simd: S, address: *const T, le
                 _mm_prefetch::<_MM_HINT_T0>(line);
             }
         );
-        for line in 0..(len * size_of::<T>()).div_ceil(64) {
-            prefetch_line(sse2, address.cast::<i8>().wrapping_add(64 * line));
+        for line in 0..(len * size_of::<T>()).div_ceil(LINE) {
+            prefetch_line(sse2, address.cast::<i8>().wrapping_add(LINE * line));
         }
     }
 }
@@ -102,15 +103,16 @@ fn cap() -> std::ffi::OsString {
 /// If `DICEGRID_SIMD` names no level. Fills then run uncapped.
 pub fn simd_level() -> Result<&'static str> {
     #[cfg(feature = "std")]
-    crate::error::ensure!(
-        ["", "avx512", "avx2", "sse4.2", "sse2", "neon", "wasm128"]
-            .iter()
-            .any(|name| cap().eq_ignore_ascii_case(name)),
-        Parse,
-        "DICEGRID_SIMD must be avx512, avx2, sse4.2, sse2, neon or wasm128",
-        "{:?}",
-        cap()
-    );
+    {
+        let cap = cap();
+        let names = ["", "avx512", "avx2", "sse4.2", "sse2", "neon", "wasm128"];
+        crate::error::ensure!(
+            names.iter().any(|name| cap.eq_ignore_ascii_case(name)),
+            Parse,
+            "DICEGRID_SIMD must be avx512, avx2, sse4.2, sse2, neon or wasm128",
+            "{cap:?}"
+        );
+    }
     Ok(dispatch!(simd => name(fearless_simd::Simd::level(simd))))
 }
 
