@@ -48,6 +48,7 @@ SMALL_CRUSH_STREAMS = [
     "domains --depth 4",
     "bounces --depth 4",
     "columns --method sobol",
+    "low-words --method sobol",
     "seeds --method sobol",
     "children --method sobol",
     "nested --method sobol",

@@ -50,9 +50,13 @@ def named(key: Words, text: str) -> Words:
     return key
 
 
+def word(key: Words, plane: int, row: int, column: int) -> int:
+    position = (row & WORD) >> 2 << 32 | row >> 32
+    return block(key, plane, position, (column & WORD) << 32 | column >> 32)[row & 3]
+
+
 def philox_cell(key: Words, row: int, column: int) -> int:
-    high, low = (block(key, plane, row >> 2, column)[row & 3] for plane in (0, 1))
-    return high << 32 | low
+    return word(key, 0, row, column) << 32 | word(key, 1, row, column)
 
 
 @cache
@@ -96,8 +100,7 @@ def sobol_cell(key: Words, row: int, column: int) -> int:
         k = derive(derive(k, 2, row >> 32), 2, group)
     addend, multiplier = mix((k[0] + j * 0x9E3779B9) & WORD), mix((k[1] + j * 0xBB67AE85) & WORD)
     high = owen(point(owen(row & WORD, k[2], k[3]), j), addend, multiplier)
-    x = (high ^ (mix(addend ^ k[1]) + multiplier)) * 0x21F0AAAD & WORD
-    return high << 32 | (x ^ x >> 15) * 0x735A2D97 & WORD
+    return high << 32 | (high ^ (mix(addend ^ k[1]) + multiplier)) * 0x21F0AAAD & WORD
 
 
 def rotr(x: int, bits: int) -> int:
@@ -180,8 +183,8 @@ def comparisons() -> Iterator[tuple[dict[str, str], dict[str, str]]]:
     for row, n in rows("unscrambled.csv"):
         yield row, {"high_word_hex": f"{point(n['row'], n['column']):08x}"}
     for row, n in rows("streams.csv"):
-        words = block(seed_key(n["seed"]), 2, n["position"] >> 2, n["item"])
-        yield row, {"word_hex": f"{words[n['position'] & 3]:08x}"}
+        drawn = word(seed_key(n["seed"]), 2, n["position"], n["item"])
+        yield row, {"word_hex": f"{drawn:08x}"}
     for row, n in rows("sampler.csv"):
         seed, index = sampler(seed_key(n["seed"]), n["planned"], n["x"], n["y"], n["index"])
         yield row, {"start_hex": words_hex([*seed, rev(index)])}

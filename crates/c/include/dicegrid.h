@@ -70,7 +70,7 @@ typedef struct dicegrid_record_info {
 // It needs no freeing, and a copy draws the same numbers. To store it, store its position.
 typedef struct dicegrid_rng {
   // Private: only dicegrid's functions may change it.
-  uint64_t state[128];
+  uint64_t state[136];
 } dicegrid_rng;
 
 // One sample of one pixel, in one domain: a point in four dimensions. Drawing changes nothing, so

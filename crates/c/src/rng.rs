@@ -12,7 +12,7 @@ use crate::status::{Result, dicegrid_status, failure, guard};
 #[repr(C)]
 pub struct dicegrid_rng {
     /// Private: only dicegrid's functions may change it.
-    state: [u64; 128],
+    state: [u64; 136],
 }
 
 /// What a `dicegrid_rng` holds.

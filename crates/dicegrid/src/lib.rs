@@ -45,6 +45,7 @@ mod error;
 
 mod lanes;
 mod philox4x32;
+mod register;
 mod scratch;
 mod simd;
 mod text;

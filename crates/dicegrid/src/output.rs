@@ -71,6 +71,12 @@ impl<W: Word> Output<'_, W> {
         &mut self.words[offset..][..len]
     }
 
+    /// The buffer from here on, for a kernel that writes several runs at once and then names each.
+    #[inline(always)]
+    pub(crate) fn ahead(&mut self, offset: usize) -> &mut [W] {
+        &mut self.words[offset..]
+    }
+
     /// Where an element is, for prefetching.
     #[inline(always)]
     pub(crate) fn address(&self, offset: usize) -> *const W {

@@ -28,11 +28,13 @@ pub(crate) fn with_scratch(bytes: usize, job: &mut dyn FnMut(Scratch<'_>)) {
         let mut memory = Aligned([0u64; WORDS]);
         job(Scratch(bytemuck::cast_slice_mut(&mut memory.0)));
     }
-    match bytes.div_ceil(8) {
-        0..=128 => run::<128>(job),
-        129..=320 => run::<320>(job),
-        321..=1024 => run::<1024>(job),
-        1025..=2560 => run::<2560>(job),
-        _ => run::<8192>(job),
+    macro_rules! smallest_of {
+        ($($kib:literal)+) => {
+            match bytes.div_ceil(1024) {
+                $(needed if needed <= $kib => run::<{ $kib * 128 }>(job),)+
+                _ => run::<{ 64 * 128 }>(job),
+            }
+        };
     }
+    smallest_of!(1 2 3 4 6 8 12 16 24 32 48);
 }

@@ -3,8 +3,10 @@
 use core::fmt::Debug;
 
 use bytemuck::Pod;
+use fearless_simd::prelude::*;
 
 use crate::output::Output;
+use crate::register::shift_in_12;
 
 /// A cell's raw bits: `u32` is its high word, and `u64` has the low word below that.
 pub trait Word: Value<Word = Self> + Eq + Ord + sealed::Word {}
@@ -54,6 +56,23 @@ values! {
     i64: u64;
 }
 
+/// The bits of the float in [1, 2) whose mantissa is the top of a word, or of each in a vector.
+macro_rules! one_to_two {
+    ($words:expr, $float:ty) => {
+        $words >> (8 * size_of::<$float>() as u32 + 1 - <$float>::MANTISSA_DIGITS)
+            | <$float>::to_bits(1.0)
+    };
+}
+
+/// Subtracts 1 from such a float, or the float below 1. Both are exact, and the whole is cheaper
+/// than converting an unsigned integer.
+macro_rules! unit_bits {
+    ($one_to_two:expr, $float:ty, $floats:ty, $centred:expr) => {{
+        let offset = if $centred { 1.0 - <$float>::EPSILON / 2.0 } else { 1.0 };
+        (<$floats>::from_bits($one_to_two) - offset).to_bits()
+    }};
+}
+
 /// What a kernel stores for a word, while it is still in a register.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
@@ -78,14 +97,17 @@ impl Form {
         if self == Self::Bits { word } else { word.unit_bits(self == Self::Centre) }
     }
 
-    /// Stores words in this form. The branch is outside the loops, so that they vectorise.
+    /// [`Form::apply`] to each word of a register.
     #[inline(always)]
-    pub(crate) fn store<W: Word>(self, words: &[W], out: &mut [W]) {
-        if self == Self::Bits {
-            out.copy_from_slice(words);
-        } else {
-            for (slot, word) in out.iter_mut().zip(words) {
-                *slot = word.unit_bits(self == Self::Centre);
+    pub(crate) fn apply_lanes<S: Simd, W: Word>(self, words: S::u32s) -> S::u32s {
+        let centred = self == Self::Centre;
+        match (self, W::HAS_LOW) {
+            (Self::Bits, _) => words,
+            (_, false) => unit_bits!(one_to_two!(words, f32), f32, S::f32s, centred),
+            (_, true) => {
+                let (words, exponent) = (words.bitcast::<S::u64s>(), f64::to_bits(1.0) >> 52);
+                let floats = shift_in_12::<S>(exponent, words).unwrap_or(one_to_two!(words, f64));
+                unit_bits!(floats, f64, S::f64s, centred).bitcast()
             }
         }
     }
@@ -108,13 +130,9 @@ pub(crate) mod sealed {
 
 macro_rules! word_methods {
     ($float:ty, $variant:ident) => {
-        /// Fills the mantissa of a float in [1, 2), then subtracts 1 or the float below 1. Both
-        /// are exact, and cheaper than converting an unsigned integer.
         #[inline(always)]
         fn unit_bits(self, centred: bool) -> Self {
-            let mantissa = self >> (Self::BITS + 1 - <$float>::MANTISSA_DIGITS);
-            let offset = if centred { 1.0 - <$float>::EPSILON / 2.0 } else { 1.0 };
-            (<$float>::from_bits(<$float>::to_bits(1.0) | mantissa) - offset).to_bits()
+            unit_bits!(one_to_two!(self, $float), $float, $float, centred)
         }
 
         #[inline(always)]

@@ -265,7 +265,7 @@ def test_philox_equals_an_independent_implementation():
     assert philox4x32_10([0] * 4, [0] * 2) == [0x6627E8D5, 0xE169C58D, 0xBC57AC4C, 0x9B00DBD8]
     key = int(dg.BitGenerator(7).state["state"]["key"], 16)
     k = [key >> shift & 2**32 - 1 for shift in (0, 32, 64, 96)]
-    expected = philox4x32_10([10, 0, k[2] ^ 5, k[3]], k[:2])
+    expected = philox4x32_10([0, 10, k[2], k[3] ^ 5], k[:2])
     assert dg.Philox(7).astype(np.uint32)[40:44, 5].tolist() == expected
 
 

@@ -1,12 +1,9 @@
 //! The random cells behind a batch of pairs. A pair is a row, and each use has its columns.
 
-use fearless_simd::prelude::*;
-
 use crate::distributions::{Distribution, Normal};
 use crate::math::{Real, next_digit, on_circle, on_sphere};
-use crate::philox4x32::{LowHalves, philox4x32_10};
 use crate::simd::dispatch;
-use crate::{Key, Plain, Span};
+use crate::{Key, Philox, Plain, Span};
 
 /// The first column of each use. Directions take the columns from 0 on.
 const LENGTH: u64 = 1 << 16;
@@ -17,6 +14,7 @@ const OUTCOMES: u64 = 1 << 32;
 
 #[derive(Clone, Copy)]
 pub(super) enum Rows<'a> {
+    /// Rows within an aligned batch.
     Run(Span),
     Scattered(&'a [u64]),
 }
@@ -98,54 +96,24 @@ impl<'a> Draws<'a> {
     }
 }
 
-/// A Philox block gives the cells of two rows this far apart, so that vectors are stored whole.
-/// The `Philox` table's own layout needs a transposition, which costs more than the cipher here.
-const HALF: usize = 32;
-const GROUP: u64 = 2 * HALF as u64;
-/// Vectors of blocks that are encrypted in step.
-const CHAINS: usize = 4;
-
+/// A pair's cell is a 64-bit draw from a column's stream. A stream has only 2^63 of them, so the top
+/// bit of the row chooses between two. Streams start faster than fills of the table do.
 fn read(key: Key, rows: Rows<'_>, column: u64, out: &mut [u64]) {
+    let stream = |row: u64| {
+        let mut stream = Philox::new(key).rng(row & 1 << 63 | column);
+        stream.seek(row << 1);
+        stream
+    };
     match rows {
-        Rows::Run(rows) => dispatch!(simd => for part in rows.aligned_chunks(GROUP) {
-            let (out, skipped) = (&mut out[part.within(rows)], part.start() % GROUP);
-            if part.len() == GROUP {
-                read_group(simd, key, part.start(), column, out);
-            } else {
-                let mut cells = [0; 2 * HALF];
-                read_group(simd, key, part.start() - skipped, column, &mut cells);
-                out.copy_from_slice(&cells[skipped as usize..][..out.len()]);
+        Rows::Run(rows) => {
+            stream(rows.start()).fill_words(bytemuck::cast_slice_mut(out));
+            if cfg!(target_endian = "big") {
+                out.iter_mut().for_each(|cell| *cell = cell.rotate_left(32));
             }
-        }),
+        }
         Rows::Scattered(rows) => {
             for (cell, &row) in out.iter_mut().zip(rows) {
-                let words = key.block(row & !(HALF as u64), column);
-                let first = if row & HALF as u64 == 0 { 0 } else { 2 };
-                *cell = u64::from(words[first]) << 32 | u64::from(words[first + 1]);
-            }
-        }
-    }
-}
-
-#[inline(always)]
-fn read_group<S: Simd>(simd: S, key: Key, first_row: u64, column: u64, out: &mut [u64]) {
-    const OFFSETS: [u64; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
-    let (lanes, column) = (S::u64s::LEN, column ^ key.mask);
-    let (out, offsets) = (&mut out[..2 * HALF], S::u64s::from_slice(simd, &OFFSETS[..lanes]));
-    let mut first = [LowHalves::<S>(offsets); 4];
-    for (lanes, word) in first.iter_mut().zip([first_row, first_row >> 32, column, column >> 32]) {
-        lanes.0 = S::u64s::splat(simd, word);
-    }
-    for step in 0..HALF / (CHAINS * lanes) {
-        let place = |chain: usize| (step * CHAINS + chain) * lanes;
-        let mut counters = [first; CHAINS];
-        for (chain, counter) in counters.iter_mut().enumerate() {
-            counter[0].0 += offsets + place(chain) as u64;
-        }
-        for (chain, words) in philox4x32_10(counters, key.cipher).iter().enumerate() {
-            for half in 0..2 {
-                let cells = words[2 * half].0 << 32 | words[2 * half + 1].0 & 0xffff_ffff;
-                out[half * HALF + place(chain)..][..lanes].copy_from_slice(cells.as_slice());
+                *cell = stream(row).next_pair();
             }
         }
     }

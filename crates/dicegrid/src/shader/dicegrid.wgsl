@@ -215,7 +215,7 @@ fn dicegrid_block(key: Key, plane: u32, position: vec2u, column: vec2u) -> vec4u
 }
 
 fn dicegrid_quad(key: Key, plane: u32, row: vec2u, column: vec2u) -> vec4u {
-    return dicegrid_block(key, plane, vec2((row.x >> 2u) | (row.y << 30u), row.y >> 2u), column);
+    return dicegrid_block(key, plane, vec2(row.y, row.x >> 2u), column.yx);
 }
 
 // Indexing a vector by a variable would send it through memory on some GPUs.

@@ -35,11 +35,14 @@ fn sweep_key() -> Key {
 fn oracle(settings: &Settings, key: Key, row: u64) -> [Vec<i64>; 3] {
     let (bits, extents) = (key.to_bits(), settings.shape.extents());
     let cell = |column: u64| {
-        let counter = u128::from(column ^ (bits >> 64) as u64) << 64 | u128::from(row & !32);
+        let (item, position) = (column + (row >> 63 << 63), row << 1);
+        let lower = (position % (1 << 32) / 4) << 32 | position >> 32 | 2 << 62;
+        let counter =
+            u128::from(item.rotate_left(32) ^ (bits >> 64) as u64) << 64 | u128::from(lower);
         let mut words = [0; 4];
         rand_philox::Philox::new([bits as u32, (bits >> 32) as u32], counter).fill_u32(&mut words);
-        let first = (row & 32) as usize / 16;
-        u64::from(words[first]) << 32 | u64::from(words[first + 1])
+        let first = position as usize % 4;
+        u64::from(words[first + 1]) << 32 | u64::from(words[first])
     };
     let (rank, mut column, mut word, mut outcomes) = (extents.len(), 1 << 16, 0, 1 << 32);
     let mut digit = |radix: u64| {
@@ -93,8 +96,8 @@ fn pairs_follow_the_specification() {
             let source = Source::Site(usual.shape.extents().iter().map(|n| n - 1).collect());
             let fixed = Settings { source, ..usual.clone() };
             let redrawn = Settings { self_pairs: SelfPairs::Redraw, ..usual.clone() };
-            for (settings, first) in
-                [(usual, 0), (fixed, u64::MAX - 299), (redrawn, (1 << 32) - 77)]
+            let starts = [0, (1 << 63) - 150, u64::MAX - 299, (1 << 32) - 77];
+            for (settings, first) in [usual.clone(), usual, fixed, redrawn].into_iter().zip(starts)
             {
                 let pairs = Pairs::new(Key::from_bits(0), settings.clone()).unwrap();
                 let keep = settings.self_pairs == SelfPairs::Keep;

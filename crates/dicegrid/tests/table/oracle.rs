@@ -36,14 +36,17 @@ pub fn named(key: u128, text: &str) -> u128 {
     key
 }
 
+fn philox_word(key: u128, plane: u64, row: u64, column: u64) -> u32 {
+    let position = (plane << 62) + ((row % (1 << 32) / 4) << 32) + (row >> 32);
+    philox(key, position, column << 32 | column >> 32)[(row % 4) as usize]
+}
+
 pub fn philox_cell(key: u128, row: u64, column: u64) -> u64 {
-    let high = philox(key, row / 4, column)[(row % 4) as usize];
-    let low = philox(key, (1 << 62) + row / 4, column)[(row % 4) as usize];
-    (high as u64) << 32 | low as u64
+    (philox_word(key, 0, row, column) as u64) << 32 | philox_word(key, 1, row, column) as u64
 }
 
 pub fn stream_word(key: u128, item: u64, position: u64) -> u32 {
-    philox(key, (2 << 62) + position / 4, item)[(position % 4) as usize]
+    philox_word(key, 2, position, item)
 }
 
 /// Direction numbers as binary fractions, by the recurrence on v rather than on m.
@@ -100,8 +103,7 @@ pub fn sobol_keys(key: u128, row: u64, column: u64) -> [u32; 5] {
 pub fn sobol_cell(key: u128, row: u64, column: u64) -> u64 {
     let k = sobol_keys(key, row, column);
     let high = owen(sobol_point(owen(row as u32, k[0], k[1]), column % 21201), k[2], k[3]);
-    let x = (high ^ k[4]).wrapping_mul(0x21f0aaad);
-    (high as u64) << 32 | (x ^ x >> 15).wrapping_mul(0x735a2d97) as u64
+    (high as u64) << 32 | (high ^ k[4]).wrapping_mul(0x21f0aaad) as u64
 }
 
 pub fn uniform_f32(cell: u64) -> f32 {

@@ -15,10 +15,14 @@ fn philox_equals_rand_philox() {
         let key = Key::new(seed);
         let bits = key.to_bits();
         let (quad, column) = (key.child(0).to_bits() as u64 >> 3, key.child(1).to_bits() as u64);
-        let counter = u128::from(column ^ (bits >> 64) as u64) << 64 | u128::from(quad);
         let (mut ours, mut theirs) = ([0u32; 100], [0u32; 100]);
         Philox::new(key).fill(4 * quad..4 * quad + 100, column..=column, &mut ours).unwrap();
-        rand_philox::Philox::new([bits as u32, (bits >> 32) as u32], counter).fill_u32(&mut theirs);
+        for (quad, block) in (quad..).zip(theirs.chunks_mut(4)) {
+            let upper = column.rotate_left(32) ^ (bits >> 64) as u64;
+            let counter =
+                u128::from(upper) << 64 | u128::from((quad % (1 << 30)) << 32 | quad >> 30);
+            rand_philox::Philox::new([bits as u32, (bits >> 32) as u32], counter).fill_u32(block);
+        }
         assert_eq!(ours, theirs);
     }
 }

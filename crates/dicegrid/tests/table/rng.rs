@@ -8,7 +8,7 @@ use crate::oracle;
 fn simd_streams_equal_the_oracle_from_any_position() {
     let key = Key::new(9);
     for item in [0, 1 << 32, u64::MAX] {
-        for start in [0, 1, 31, 255, (1 << 34) - 300, u64::MAX - 400] {
+        for start in [0, 1, 31, 255, (1 << 32) - 300, (1 << 34) - 300, u64::MAX - 400] {
             let word = |position: u64| oracle::stream_word(key.to_bits(), item, position);
             let mut rng = Philox::new(key).rng(item);
             rng.next_u32();
@@ -21,6 +21,25 @@ fn simd_streams_equal_the_oracle_from_any_position() {
                     u64::from(word(at.wrapping_add(2))) << 32 | u64::from(word(at.wrapping_add(1)))
                 );
             }
+        }
+    }
+}
+
+/// The lengths end before, at and after a buffer, and each fill starts where the last one ended.
+#[test]
+fn simd_fills_of_words_equal_the_oracle() {
+    let key = Key::new(9);
+    for start in [0, 3, 256, (1 << 32) - 700, u64::MAX - 700] {
+        let (mut rng, mut at) = (Philox::new(key).rng(5), start);
+        rng.seek(start);
+        for len in [512, 0, 5, 251, 256, 1000, 1] {
+            let mut words = vec![0; len];
+            rng.fill_words(&mut words);
+            for word in words {
+                assert_eq!(word, oracle::stream_word(key.to_bits(), 5, at));
+                at = at.wrapping_add(1);
+            }
+            assert_eq!(rng.position(), at);
         }
     }
 }

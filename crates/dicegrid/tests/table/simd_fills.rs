@@ -75,11 +75,12 @@ fn the_cap_is_obeyed() {
 fn shapes_at_the_seams_equal_the_oracle() {
     for layout in LAYOUTS {
         for columns in (1..=18).chain([24, 31, 32, 33, 48, 63, 64, 65, 127, 129]) {
-            for (row, rows) in [(0, 1), (3, 2), (0, 15), (1, 17), (250, 300)] {
+            for (row, rows) in [(0, 1), (3, 2), (0, 15), (1, 17), (8, 68), (250, 300)] {
                 assert_both_methods(columns, region(row, rows, 5, columns, layout));
             }
         }
-        for columns in [255, 256, 257, 1023, 1024, 1025, 2050] {
+        for columns in [255, 256, 257, 511, 513, 1023, 1024, 1025, 2050] {
+            assert_both_methods(1, region(252, 12, 0, columns, layout));
             assert_both_methods(1, region(254, 7, 0, columns, layout));
         }
         for rows in [255, 256, 257, 1023, 1025, 2047, 2049, 4100] {

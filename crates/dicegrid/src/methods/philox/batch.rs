@@ -1,149 +1,207 @@
-//! Encrypting a batch of blocks, whose (quad, column) pairs fill the lanes whatever their shape.
+//! Encrypting a batch: some *lines* of blocks, which are quads or columns, in the buffer's order.
 
 use fearless_simd::prelude::*;
 
-use crate::key::Plane;
-use crate::philox4x32::{LowHalves, philox4x32_10};
-use crate::simd::prefetch;
+use super::shares::{Axis, SHARED_ROUNDS, write_shares};
+use crate::lanes::LANES;
+use crate::philox4x32::{Packed, ROUNDS, rounds};
+use crate::register::{lane_numbers, lanes_at, permute, register_len, store_at};
+use crate::scratch::Scratch;
+use crate::simd::{dispatch, prefetch};
 use crate::value::Form;
-use crate::{Key, Span, Word};
+use crate::{Key, Layout, Region, Word};
 
-/// A multiple of the blocks that are encrypted in one step, at every level.
-pub(super) const STEP: usize = 48;
+/// Registers of blocks that are encrypted in step, to hide the multiplier's latency.
+pub(super) const CHAINS: usize = 4;
+const LINE_BITS: u32 = 8;
 
-#[derive(Clone, Copy)]
-pub(super) struct Batch<'a> {
-    pub(super) key: Key,
-    /// The plane of the high words.
-    pub(super) plane: Plane,
-    pub(super) form: Form,
-    /// Each block's quad and column, relative to the first block's.
-    pub(super) quad_offsets: &'a [u64],
-    pub(super) column_offsets: &'a [u64],
-}
-
-/// Where words go. Row `r` of block `i` is at `i + r * row_step + its quad offset * quad_gap`.
+/// Where words go: block `i` of line `j` starts at `j * line_step`, plus `i` in row-major order or
+/// `4 * i` in column-major order.
 pub(super) struct Target<'a, W> {
     pub(super) words: &'a mut [W],
+    pub(super) line_step: usize,
+    /// In row-major order, from one row of a quad to the next.
     pub(super) row_step: usize,
-    pub(super) quad_gap: usize,
+    /// Whether a register may run on into the next line, and past the end of the last. If not, a
+    /// line's last register overlaps its neighbour.
+    pub(super) runs_on: bool,
+    /// The same places are prefetched from here on.
+    pub(super) upcoming: *const W,
 }
 
-/// The part of the output to prefetch meanwhile: one run, or four that are `stride` apart.
-#[derive(Clone, Copy)]
-pub(super) struct Upcoming<W> {
-    pub(super) start: *const W,
-    pub(super) stride: Option<usize>,
+pub(super) struct Batch<'a, W> {
+    key: Key,
+    form: Form,
+    /// The shares of each line.
+    lines: [&'a mut [W]; 3],
+    /// The shares of each block of a line, and of a register that runs on into the next lines.
+    along: [&'a mut [W]; 3],
+    /// For each lane of `along`, its block. Below that, in [`LINE_BITS`], is the lane that holds its
+    /// line's share, counting from the register's first line.
+    places: &'a mut [W],
+    /// Blocks in a line.
+    len: usize,
 }
 
-/// Words in a vector.
-#[inline(always)]
-pub(super) fn vector_len<S: Simd, W>(_: S) -> usize {
-    size_of::<S::u64s>() / size_of::<W>()
-}
+impl<'a, W: Word> Batch<'a, W> {
+    /// Room for the registers that start in the last line, or at a line's last block.
+    const SPARE: usize = 2 * size_of::<[u32; LANES]>() / size_of::<W>();
 
-impl Batch<'_> {
-    /// Makes the blocks of these quads and columns, and more up to a whole step.
-    #[inline(always)]
-    pub(super) fn encrypt<S: Simd, W: Word>(
-        self,
-        simd: S,
-        quads: Span,
-        columns: Span,
-        target: Target<'_, W>,
-        upcoming: Upcoming<W>,
-    ) {
-        // As many chains as fit in the registers, to hide the multiplier's latency.
-        if S::u64s::LEN == 8 {
-            self.encrypt_in_step::<S, W, 6, 3>(simd, quads, columns, target, upcoming);
-        } else {
-            self.encrypt_in_step::<S, W, 4, 2>(simd, quads, columns, target, upcoming);
-        }
+    /// The bytes of scratch for up to `lines` lines of `len` blocks.
+    pub(super) fn size(lines: usize, len: usize) -> usize {
+        3 * Scratch::size::<W>(lines + Self::SPARE) + 4 * Scratch::size::<W>(len + Self::SPARE)
     }
 
-    /// Each two of the `CHAINS` make one of the `VECTORS` of words in each row.
     #[inline(always)]
-    fn encrypt_in_step<S: Simd, W: Word, const CHAINS: usize, const VECTORS: usize>(
-        self,
-        simd: S,
-        quads: Span,
-        columns: Span,
-        Target { words, row_step, quad_gap }: Target<'_, W>,
-        upcoming: Upcoming<W>,
-    ) {
-        let (lanes, vector_len) = (S::u64s::LEN, vector_len::<S, W>(simd));
-        let step = VECTORS * vector_len;
-        let (ahead_row_step, ahead_block_step) =
-            upcoming.stride.map_or((step, 4), |stride| (stride, 1));
-        for at in (0..(quads.len() * columns.len()) as usize).step_by(step) {
-            for row in 0..4 {
-                prefetch(
-                    simd,
-                    upcoming.start.wrapping_add(at * ahead_block_step + row * ahead_row_step),
-                    step,
+    pub(super) fn new(
+        key: Key,
+        form: Form,
+        lines: usize,
+        len: usize,
+        scratch: &mut Scratch<'a>,
+    ) -> Self {
+        let (lines, len) = (lines + Self::SPARE, len + Self::SPARE);
+        let lines = [scratch.take(lines), scratch.take(lines), scratch.take(lines)];
+        let along = [scratch.take(len), scratch.take(len), scratch.take(len)];
+        Self { key, form, lines, along, places: scratch.take(len), len: 0 }
+    }
+
+    /// Prepares for batches that lie where these quads and columns do along their lines.
+    #[inline(always)]
+    pub(super) fn move_along<S: Simd>(&mut self, simd: S, blocks: Region) {
+        let (register, wide) = (register_len::<S, W>(simd), u32::from(W::HAS_LOW));
+        let (len, [_, axis]) = (blocks.axes().1.len() as usize, Axis::of(blocks.layout));
+        // Multiplying by this divides any block of a line, or of the registers after it, exactly.
+        let reciprocal = (1u32 << 20).div_ceil(len as u32);
+        if core::mem::replace(&mut self.len, len) != len {
+            for first in (0..len + register - 1).step_by(register) {
+                let blocks = (lane_numbers(simd) >> wide) + first as u32;
+                let lines_on = (blocks * reciprocal) >> 20;
+                let line_lanes = lines_on << wide | lane_numbers(simd) & wide;
+                store_at::<S, W>(
+                    (blocks - lines_on * len as u32) << LINE_BITS | line_lanes,
+                    self.places,
+                    first,
                 );
             }
-            let (quad_offsets, column_offsets) =
-                (&self.quad_offsets[at..at + step], &self.column_offsets[at..at + step]);
-            let mut counters = [[LowHalves::<S>(S::u64s::splat(simd, 0)); 4]; CHAINS];
-            for (chain, counter) in counters.iter_mut().enumerate() {
-                // With low words, two chains make the high and the low words of the same blocks.
-                let (first, plane) = match (W::HAS_LOW, chain % 2) {
-                    (false, _) => (chain * lanes, self.plane),
-                    (true, 0) => (chain / 2 * lanes, self.plane),
-                    (true, _) => (chain / 2 * lanes, Plane::LowWords),
-                };
-                let quad =
-                    S::u64s::from_slice(simd, &quad_offsets[first..][..lanes]) + quads.start();
-                let column =
-                    S::u64s::from_slice(simd, &column_offsets[first..][..lanes]) + columns.start();
-                let column = column ^ self.key.mask;
-                *counter = [
-                    LowHalves(quad),
-                    LowHalves(quad >> 32 | plane.at(0) >> 32),
-                    LowHalves(column),
-                    LowHalves(column >> 32),
-                ];
-            }
-            let blocks = philox4x32_10(counters, self.key.cipher);
-            // The branch also keeps the compiler from sinking the last rounds in among the stores.
-            let rows: [[S::u64s; 4]; VECTORS] = if self.form == Form::Bits {
-                pack::<S, W, VECTORS>(&blocks, Form::Bits)
-            } else {
-                pack::<S, W, VECTORS>(&blocks, Form::Centre)
-            };
-            for (vector, rows) in rows.iter().enumerate() {
-                let first = vector * vector_len;
-                let place = at + first + quad_offsets[first] as usize * quad_gap;
-                for (row, bits) in rows.iter().enumerate() {
-                    let place = place + row * row_step;
-                    words[place..place + vector_len]
-                        .copy_from_slice(bytemuck::cast_slice(bits.as_slice()));
+        }
+        let places = &*self.places;
+        write_shares(
+            simd,
+            self.key,
+            blocks,
+            axis,
+            len + register - 1,
+            &mut self.along,
+            #[inline(always)]
+            |first| S::u32s::from_slice(simd, lanes_at(simd, places, first)) >> LINE_BITS,
+        );
+    }
+
+    /// Writes the blocks of some quads and columns.
+    #[inline(always)]
+    pub(super) fn write<S: Simd>(&mut self, simd: S, blocks: Region, target: Target<'_, W>) {
+        let (lines, [axis, _]) = (blocks.axes().0.len() as u32, Axis::of(blocks.layout));
+        write_shares(
+            simd,
+            self.key,
+            blocks,
+            axis,
+            lines as usize,
+            &mut self.lines,
+            #[inline(always)]
+            |first| (lane_numbers(simd) >> u32::from(W::HAS_LOW)) + first as u32,
+        );
+        match blocks.layout {
+            Layout::RowMajor => self.encrypt::<true>(lines, target),
+            Layout::ColumnMajor => self.encrypt::<false>(lines, target),
+        }
+    }
+
+    #[inline(never)]
+    fn encrypt<const ROW_MAJOR: bool>(&self, lines: u32, target: Target<'_, W>) {
+        dispatch!(simd => self.encrypt_with::<_, ROW_MAJOR>(simd, lines, target));
+    }
+
+    #[inline(always)]
+    fn encrypt_with<S: Simd, const ROW_MAJOR: bool>(
+        &self,
+        simd: S,
+        lines: u32,
+        target: Target<'_, W>,
+    ) {
+        let Target { words, line_step, row_step, runs_on, upcoming } = target;
+        let (cipher, form, register) = (self.key.cipher, self.form, register_len::<S, W>(simd));
+        let (len, step) = (self.len as u32, register as u32);
+        let (period, last) =
+            if runs_on { (len, len) } else { (len.next_multiple_of(step), len - step) };
+        let (lines_on, blocks_on) = (step / period, step % period);
+        let (block_step, part_step) = if ROW_MAJOR { (1, row_step) } else { (4, register) };
+        // Equal lengths leave one bounds check for each axis.
+        let (lane_places, lines_len) = (&*self.places, self.lines[0].len());
+        let line_shares = self.lines.each_ref().map(|words| &words[..lines_len]);
+        let along_shares = self.along.each_ref().map(|words| &words[..lane_places.len()]);
+
+        let (mut next_line, mut next_block) = (0, 0);
+        while next_line < lines {
+            let (mut states, mut places) = ([Packed::splat(simd, [0; 4]); CHAINS], [0; CHAINS]);
+            for (state, place) in states.iter_mut().zip(&mut places) {
+                // Spare chains make some of the last line again.
+                let (line, block) =
+                    (next_line.min(lines - 1) as usize, next_block.min(last) as usize);
+                (next_line, next_block) = (next_line + lines_on, next_block + blocks_on);
+                if next_block >= period {
+                    (next_line, next_block) = (next_line + 1, next_block - period);
                 }
+                *place = line * line_step + block * block_step;
+                let (mut of_line, mut along) = ([state[0].0; 3], [state[0].0; 3]);
+                for part in 0..3 {
+                    let shares = lanes_at(simd, line_shares[part], line);
+                    of_line[part] = permute(simd, shares, lanes_at(simd, lane_places, block));
+                    along[part] =
+                        S::u32s::from_slice(simd, lanes_at(simd, along_shares[part], block));
+                }
+                let (a, c) = (of_line[0] ^ along[0], of_line[1] ^ along[1]);
+                let (b, d) =
+                    if ROW_MAJOR { (of_line[2], along[2]) } else { (along[2], of_line[2]) };
+                *state = [Packed(a), Packed(b), Packed(c), Packed(d)];
+            }
+            let blocks = rounds::<SHARED_ROUNDS, ROUNDS, _, CHAINS>(states, cipher);
+            macro_rules! store {
+                ($form:expr, $($chain:literal)+) => {{$(
+                    let (block, place) = (blocks[$chain], places[$chain]);
+                    let parts = if ROW_MAJOR { block } else { in_row_order::<S, W>(block) };
+                    let out = &mut words[place..][..3 * part_step + register];
+                    for (index, part) in parts.iter().enumerate() {
+                        prefetch(simd, upcoming.wrapping_add(place + index * part_step), 1);
+                        store_at::<S, W>($form.apply_lanes::<S, W>(part.0), out, index * part_step);
+                    }
+                )+}};
+            }
+            // The branch also keeps the compiler from sinking the last rounds in among the stores.
+            if form == Form::Bits {
+                store!(Form::Bits, 0 1 2 3);
+            } else {
+                store!(Form::Centre, 0 1 2 3);
             }
         }
     }
 }
 
+/// Turns a register for each row of consecutive quads into four registers of consecutive rows.
 #[inline(always)]
-fn pack<S: Simd, W: Word, const VECTORS: usize>(
-    blocks: &[[LowHalves<S>; 4]],
-    form: Form,
-) -> [[S::u64s; 4]; VECTORS] {
-    let mut vectors = [[blocks[0][0].0; 4]; VECTORS];
-    for (rows, [first, second]) in vectors.iter_mut().zip(blocks.as_chunks().0) {
-        for (row, bits) in rows.iter_mut().enumerate() {
-            let (first, second) = (first[row].0, second[row].0);
-            let words: S::u64s = if W::HAS_LOW {
-                first << 32 | second & 0xffff_ffff
-            } else {
-                first.narrow(second).bitcast()
-            };
-            form.store::<W>(
-                bytemuck::cast_slice(words.as_slice()),
-                bytemuck::cast_slice_mut(bits.as_mut_slice()),
-            );
+pub(super) fn in_row_order<S: Simd, W: Word>([a, b, c, d]: [Packed<S>; 4]) -> [Packed<S>; 4] {
+    #[inline(always)]
+    fn zip<S: Simd, W: Word>(Packed(x): Packed<S>, Packed(y): Packed<S>) -> [Packed<S>; 2] {
+        if W::HAS_LOW {
+            let (first, second) = x.bitcast::<S::u64s>().interleave(y.bitcast::<S::u64s>());
+            [Packed(first.bitcast()), Packed(second.bitcast())]
+        } else {
+            let (first, second) = x.interleave(y);
+            [Packed(first), Packed(second)]
         }
     }
-    vectors
+    let (even, odd) = (zip::<S, W>(a, c), zip::<S, W>(b, d));
+    let ([a, b], [c, d]) = (zip::<S, W>(even[0], odd[0]), zip::<S, W>(even[1], odd[1]));
+    [a, b, c, d]
 }

@@ -1,60 +1,53 @@
 //! Philox cells in bulk.
 //!
-//! The region is cut into batches of blocks, in the buffer's own order. Where rows are whole
-//! vectors wide, words go straight to their places. Otherwise they land in four arrays, one for
-//! each row of a quad, and are then copied or interleaved into place.
+//! The region is cut into batches of blocks. Where a batch's lines are about whole registers long,
+//! words go straight to their places. Otherwise they are staged, and then copied into place.
 
 use fearless_simd::Simd;
 
-use super::batch::{Batch, STEP, Target, Upcoming, vector_len};
-use crate::key::Plane;
-use crate::lanes::interleave;
+use super::batch::{Batch, Target};
+use crate::lanes::{LANES, interleave};
 use crate::output::Output;
+use crate::register::register_len;
 use crate::scratch::{Scratch, with_scratch};
 use crate::simd::dispatch;
 use crate::{Key, Layout, Region, Span, Word};
 
 /// The most blocks in a batch.
-const BATCH: u64 = 384;
+const BATCH: u64 = 512;
 
-pub(super) fn fill<W: Word>(key: Key, region: Region, output: &mut Output<'_, W>) {
-    let region = region.straightened();
-    let quads = quads_of(region.rows);
-    // Turns (quads, columns) into (lines of the buffer, along a line), and back.
-    fn ordered<T>(layout: Layout, first: T, second: T) -> (T, T) {
-        if layout == Layout::RowMajor { (first, second) } else { (second, first) }
-    }
-    let (lines, along) = ordered(region.layout, quads, region.columns);
-    let line_len = along.len().min(BATCH);
-    // A multiple of three lines of whole vectors is a whole number of steps.
-    let most_lines = BATCH / line_len;
-    let lines_in_batch =
-        lines.len().min(if most_lines < 3 { most_lines } else { most_lines / 3 * 3 });
-    let len = ((line_len * lines_in_batch) as usize).next_multiple_of(STEP);
+/// Writes the part of `whole` that lies in one patch.
+pub(super) fn fill<W: Word>(key: Key, part: Region, whole: Region, output: &mut Output<'_, W>) {
+    let blocks = Region { rows: quads_of(part.rows), ..part };
+    let (lines, along) = blocks.axes();
+    let len = along.len().min(BATCH) as usize;
+    let count = lines.len().min(BATCH / len as u64) as usize;
+    let register = dispatch!(in_registers simd => register_len::<_, W>(simd));
+    let last_len = (along.len() - 1) as usize % BATCH as usize + 1;
+    let all_direct = part.rows.len() == 4 * blocks.rows.len()
+        && is_nearly_whole(len, register)
+        && is_nearly_whole(last_len, register);
+    let staging_len = if all_direct { 0 } else { 4 * (count * len + LANES) };
 
-    let bytes = 2 * Scratch::size::<u64>(len) + Scratch::size::<W>(4 * len);
-    with_scratch(bytes, &mut |mut scratch| {
-        let (line_offsets, along_offsets) = (scratch.take(len), scratch.take(len));
-        let chunks = line_offsets
-            .chunks_mut(line_len as usize)
-            .zip(along_offsets.chunks_mut(line_len as usize));
-        for (line, (line_offsets, along_offsets)) in (0..lines_in_batch).zip(chunks) {
-            line_offsets.fill(line);
-            (0..).zip(along_offsets).for_each(|(along, offset)| *offset = along);
-        }
-        let (quad_offsets, column_offsets) =
-            ordered(region.layout, &*line_offsets, &*along_offsets);
-        let batch =
-            Batch { key, plane: Plane::HighWords, form: output.form, quad_offsets, column_offsets };
-        let staging = scratch.take(4 * len);
+    with_scratch(
+        Batch::<W>::size(count, len) + Scratch::size::<W>(staging_len),
+        &mut |mut scratch| {
+            let mut batch = Batch::new(key, output.form, count, len, &mut scratch);
+            let staging = scratch.take(staging_len);
+            dispatch!(simd => for along in along.chunks(len as u64) {
+                batch.move_along(simd, blocks.with_axes(lines, along));
+                for lines in lines.chunks(count as u64) {
+                    write_batch(simd, &mut batch, blocks.with_axes(lines, along), staging, whole, output);
+                }
+            });
+        },
+    );
+}
 
-        dispatch!(simd => for lines in lines.chunks(lines_in_batch) {
-            for along in along.chunks(line_len) {
-                let (quads, columns) = ordered(region.layout, lines, along);
-                write_batch(simd, batch, quads, columns, staging, region, output);
-            }
-        });
-    });
+/// Overlapping registers cost less than a copy while they add no more than a quarter.
+#[inline(always)]
+fn is_nearly_whole(len: usize, register: usize) -> bool {
+    len >= register && 4 * len.next_multiple_of(register) <= 5 * len
 }
 
 fn quads_of(rows: Span) -> Span {
@@ -71,73 +64,64 @@ fn rows_of(quads: Span, rows: Span) -> Span {
 #[inline(always)]
 fn write_batch<S: Simd, W: Word>(
     simd: S,
-    batch: Batch<'_>,
-    quads: Span,
-    columns: Span,
+    batch: &mut Batch<'_, W>,
+    blocks: Region,
     staging: &mut [W],
-    region: Region,
+    whole: Region,
     output: &mut Output<'_, W>,
 ) {
-    let (rows, width) = (rows_of(quads, region.rows), columns.len() as usize);
-    let (offset, cells) =
-        (region.offset(rows.start(), columns.start()), rows.len() as usize * width);
-    let row_major = region.layout == Layout::RowMajor;
-    let whole_rows = row_major && columns == region.columns;
-    let direct = whole_rows
-        && rows.len() == 4 * quads.len()
-        && width.is_multiple_of(vector_len::<S, W>(simd))
-        && cells.is_multiple_of(4 * STEP);
+    let cells = Region { rows: rows_of(blocks.rows, whole.rows), ..blocks };
+    let (offset, skipped) = (
+        whole.offset(cells.rows.start(), cells.columns.start()),
+        (cells.rows.start() % 4) as usize,
+    );
+    let len = blocks.axes().1.len() as usize;
+    let [runs, run_len] = <[_; 2]>::from(cells.axes()).map(|span| span.len() as usize);
+    let (row_major, stride) = (whole.layout == Layout::RowMajor, whole.axes().1.len() as usize);
 
-    let upcoming = Upcoming {
-        start: output.address(if direct { offset + cells } else { offset }),
-        stride: (row_major && !whole_rows).then_some(region.columns.len() as usize),
-    };
+    let direct =
+        cells.len() == 4 * blocks.len() && is_nearly_whole(len, register_len::<S, W>(simd));
     let row_step = staging.len() / 4;
     let target = if direct {
-        Target { words: output.run(offset, cells), row_step: width, quad_gap: 3 * width }
+        let next = if runs == whole.axes().0.len() as usize { run_len } else { runs * stride };
+        Target {
+            upcoming: output.address(offset + next),
+            words: output.ahead(offset),
+            line_step: if row_major { 4 * stride } else { stride },
+            row_step: stride,
+            runs_on: false,
+        }
     } else {
-        Target { words: &mut *staging, row_step, quad_gap: 0 }
+        let (line_step, upcoming) = (if row_major { len } else { 4 * len }, output.address(offset));
+        Target { words: &mut *staging, line_step, row_step, runs_on: true, upcoming }
     };
-    batch.encrypt(simd, quads, columns, target, upcoming);
-    if direct {
-        return;
-    }
+    batch.write(simd, blocks, target);
 
-    let staged = Staged { words: staging, row_step, skipped: (rows.start() % 4) as usize };
-    if whole_rows {
-        copy_whole_rows(staged.rows(0, width), width, output.run(offset, cells));
-    } else if row_major {
-        for (row, source) in rows.iter().zip(staging.chunks(row_step).skip(staged.skipped)) {
+    if direct && run_len == stride {
+        output.run(offset, cells.len());
+    } else if direct {
+        for run in 0..runs {
+            output.run(offset + run * stride, run_len);
+        }
+    } else if !row_major {
+        for (run, words) in staging.chunks(4 * len).take(runs).enumerate() {
             output
-                .run(region.offset(row, columns.start()), width)
-                .copy_from_slice(&source[..width]);
+                .run(offset + run * stride, run_len)
+                .copy_from_slice(&words[skipped..][..run_len]);
         }
     } else {
-        for (index, column) in columns.iter().enumerate() {
-            let out = output.run(region.offset(rows.start(), column), rows.len() as usize);
-            interleave_quads(staged.rows(index * quads.len() as usize, 1), out);
+        // A skipped row's turn comes in the next quad.
+        let mut sources = [&*staging; 4];
+        for (row, source) in (skipped..).zip(&mut sources) {
+            *source = &staging[row % 4 * row_step + row / 4 * len..];
         }
-    }
-}
-
-/// Four arrays, `row_step` apart, of which the first `skipped` start with an unwanted row.
-#[derive(Clone, Copy)]
-struct Staged<'a, W> {
-    words: &'a [W],
-    row_step: usize,
-    skipped: usize,
-}
-
-impl<'a, W> Staged<'a, W> {
-    /// The arrays from block `first` on, in the order of the wanted rows. A skipped array's turn
-    /// comes in the next quad, `width` blocks later.
-    #[inline(always)]
-    fn rows(self, first: usize, width: usize) -> [&'a [W]; 4] {
-        let mut sources = [self.words; 4];
-        for (row, source) in (self.skipped..).zip(&mut sources) {
-            *source = &self.words[row % 4 * self.row_step + first + row / 4 * width..];
+        if run_len == stride {
+            return copy_whole_rows(sources, len, output.run(offset, cells.len()));
         }
-        sources
+        for run in 0..runs {
+            let words = &sources[run % 4][run / 4 * len..][..len];
+            output.run(offset + run * stride, len).copy_from_slice(words);
+        }
     }
 }
 
@@ -155,19 +139,15 @@ fn copy_whole_rows<W: Word>(sources: [&[W]; 4], width: usize, out: &mut [W]) {
     }
 }
 
-#[inline(always)]
-fn interleave_quads<T: Copy>(sources: [&[T]; 4], out: &mut [T]) {
-    let (whole, rest) = out.as_chunks_mut();
-    interleave(sources, whole);
-    for (slot, source) in rest.iter_mut().zip(sources) {
-        *slot = source[whole.len()];
-    }
-}
-
 /// Rows this short move as well without wide vectors, so one copy serves every level.
 #[inline(never)]
 fn interleave_rows<W: Word, const WIDTH: usize>(sources: [&[W]; 4], out: &mut [W]) {
-    interleave_quads(sources.map(|source| source.as_chunks::<WIDTH>().0), out.as_chunks_mut().0);
+    let sources = sources.map(|source| source.as_chunks::<WIDTH>().0);
+    let (quads, rest) = out.as_chunks_mut().0.as_chunks_mut();
+    interleave(sources, quads);
+    for (row, source) in rest.iter_mut().zip(sources) {
+        *row = source[quads.len()];
+    }
 }
 
 /// Copies rows in pieces of `N`, the last one overlapping, which beats a `memcpy` for each row.

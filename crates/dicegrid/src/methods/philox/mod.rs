@@ -7,13 +7,16 @@
 mod batch;
 mod fill;
 mod rng;
+mod shares;
 
 pub use rng::PhiloxRng;
 
 use super::{Kernel, Method};
 use crate::key::Plane;
 use crate::output::{AnyOutput, write_words};
+use crate::philox4x32::philox4x32_10;
 use crate::{Key, Region, Word};
+use shares::PATCH;
 
 /// A table of independent pseudo-random cells, made by Philox4x32-10.
 ///
@@ -56,11 +59,26 @@ impl Method for Philox {
 impl Kernel for Philox {
     #[inline]
     fn word<W: Word>(&self, row: u64, column: u64) -> W {
-        let word = |plane: Plane| self.key.block(plane.at(row / 4), column)[(row % 4) as usize];
+        let word = |plane| {
+            philox4x32_10([counter(self.key, plane, row, column)], self.key.cipher)[0]
+                [(row % 4) as usize]
+        };
         W::from_halves(word(Plane::HighWords), || word(Plane::LowWords))
     }
 
     fn write_words(&self, region: Region, output: AnyOutput<'_>) {
-        write_words!(output, output => fill::fill(self.key, region, output));
+        let region = region.straightened();
+        write_words!(output, output => for rows in region.rows.aligned_chunks(PATCH) {
+            for columns in region.columns.aligned_chunks(PATCH) {
+                fill::fill(self.key, Region { rows, columns, ..region }, region, output);
+            }
+        });
     }
+}
+
+/// The counter of a row's quad. The low halves of the address go in the second and fourth words,
+/// which lets rows and columns [share](shares) three rounds.
+#[inline(always)]
+fn counter(key: Key, plane: Plane, row: u64, column: u64) -> [u32; 4] {
+    key.counter(plane.at(u64::from(row as u32 / 4) << 32 | row >> 32), column.rotate_left(32))
 }

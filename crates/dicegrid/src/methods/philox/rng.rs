@@ -2,17 +2,19 @@
 
 use core::fmt;
 
-use super::batch::{Batch, STEP, Target, Upcoming};
-use crate::aligned::Aligned;
+use fearless_simd::prelude::*;
+
+use super::batch::{CHAINS, in_row_order};
+use super::counter;
+use crate::Key;
 use crate::key::Plane;
-use crate::lanes::interleave;
-use crate::philox4x32::philox4x32_10;
+use crate::lanes::LANES;
+use crate::philox4x32::{Packed, philox4x32_10};
+use crate::register::lane_numbers;
 use crate::simd::dispatch;
-use crate::value::Form;
-use crate::{Key, Span};
 
 /// Words in a SIMD refill.
-const BUFFER: usize = 4 * STEP;
+const BUFFER: usize = 4 * CHAINS * LANES;
 /// Most items take a few draws, so this many words come first, two blocks at a time.
 const SCALAR_WORDS: u64 = 32;
 
@@ -35,8 +37,8 @@ pub struct PhiloxRng {
     item: u64,
     /// The position after the buffer's last word.
     end: u64,
-    /// The words at the end of the buffer that have not been drawn yet.
-    unread: usize,
+    /// The place in the buffer of the first word that has not been drawn.
+    next: usize,
     buffer: [u32; BUFFER],
     /// Words made since the last jump.
     made: u64,
@@ -45,7 +47,7 @@ pub struct PhiloxRng {
 impl PhiloxRng {
     #[inline]
     pub(super) fn new(key: Key, item: u64) -> Self {
-        Self { key, item, end: 0, unread: 0, buffer: [0; BUFFER], made: 0 }
+        Self { key, item, end: 0, next: BUFFER, buffer: [0; BUFFER], made: 0 }
     }
 
     /// The key of the table that this stream belongs to.
@@ -60,82 +62,117 @@ impl PhiloxRng {
 
     /// The index of the next word. A 64-bit draw takes two words, the low one first.
     pub fn position(&self) -> u64 {
-        self.end.wrapping_sub(self.unread as u64)
+        self.end.wrapping_sub((BUFFER - self.next) as u64)
     }
 
     /// Moves to any word, in constant time.
     pub fn seek(&mut self, position: u64) {
-        (self.end, self.unread, self.made) = (position, 0, 0);
+        (self.end, self.next, self.made) = (position, BUFFER, 0);
     }
 
     /// The next 32 bits.
     #[inline]
     pub fn next_word(&mut self) -> u32 {
-        if self.unread == 0 {
-            self.refill();
+        if self.next >= BUFFER {
+            self.next = self.refill();
         }
-        self.unread -= 1;
-        self.buffer[BUFFER - 1 - self.unread]
+        self.next += 1;
+        self.buffer[(self.next - 1) % BUFFER]
     }
 
     /// The next 64 bits.
     #[inline]
     pub fn next_pair(&mut self) -> u64 {
-        let (low, high) = if let Some(&[low, high, ..]) = self.buffer.get(BUFFER - self.unread..) {
-            self.unread -= 2;
-            (low, high)
+        let next = self.next;
+        let (pair, next) = if next < BUFFER - 1 {
+            (u64::from(self.buffer[next + 1]) << 32 | u64::from(self.buffer[next]), next + 2)
         } else {
-            (self.next_word(), self.next_word())
+            self.pair_across_refill()
         };
-        u64::from(high) << 32 | u64::from(low)
+        self.next = next;
+        pair
     }
 
+    /// The next words, as [`PhiloxRng::next_word`] would give them, but many times faster.
+    pub fn fill_words(&mut self, mut words: &mut [u32]) {
+        self.made = self.made.max(words.len() as u64);
+        while !words.is_empty() {
+            if self.next == BUFFER {
+                if self.end.is_multiple_of(BUFFER as u64) {
+                    let buffers;
+                    (buffers, words) = words.as_chunks_mut();
+                    for buffer in buffers {
+                        encrypt_from(self.counter(self.end), self.key.cipher, buffer);
+                        self.end = self.end.wrapping_add(BUFFER as u64);
+                    }
+                }
+                if !words.is_empty() {
+                    self.next = self.refill();
+                }
+            }
+            let len = words.len().min(BUFFER - self.next);
+            let part;
+            (part, words) = words.split_at_mut(len);
+            part.copy_from_slice(&self.buffer[self.next..][..len]);
+            self.next += len;
+        }
+    }
+
+    #[inline]
+    fn counter(&self, position: u64) -> [u32; 4] {
+        counter(self.key, Plane::Streams, position, self.item)
+    }
+
+    /// Returning `next` lets a caller's loop keep it in a register.
+    #[cold]
     #[inline(never)]
-    fn refill(&mut self) {
-        let skipped = self.end % 8;
-        let start = self.end - skipped;
-        // The scalar path also takes a stream over its end.
-        let len = if self.made >= SCALAR_WORDS && start.checked_add(BUFFER as u64).is_some() {
-            self.refill_in_lanes(start / 4);
-            BUFFER as u64
-        } else {
-            let counters = [0, 1]
-                .map(|block| self.key.counter(Plane::Streams.at(start / 4 + block), self.item));
+    fn pair_across_refill(&mut self) -> (u64, usize) {
+        let (low, high) = (self.next_word(), self.next_word());
+        (u64::from(high) << 32 | u64::from(low), self.next)
+    }
+
+    /// Returns the place in the buffer of the next word.
+    #[inline(never)]
+    fn refill(&mut self) -> usize {
+        let len = if self.made >= SCALAR_WORDS { BUFFER as u64 } else { 8 };
+        let (start, skipped) = (self.end & !(len - 1), self.end & (len - 1));
+        let first = self.counter(start);
+        if len == 8 {
+            let second = [first[0], first[1] + 1, first[2], first[3]];
             self.buffer[BUFFER - 8..]
-                .copy_from_slice(philox4x32_10(counters, self.key.cipher).as_flattened());
-            8
-        };
-        self.unread = (len - skipped) as usize;
+                .copy_from_slice(philox4x32_10([first, second], self.key.cipher).as_flattened());
+        } else {
+            encrypt_from(first, self.key.cipher, &mut self.buffer);
+        }
         self.end = start.wrapping_add(len);
         self.made = self.made.saturating_add(len);
+        BUFFER - (len - skipped) as usize
     }
+}
 
-    /// A stream is a column of its own plane, and the buffer is one step of it.
-    fn refill_in_lanes(&mut self, first_block: u64) {
-        const OFFSETS: [u64; STEP] = {
-            let (mut offsets, mut block) = ([0; STEP], 0);
-            while block < STEP {
-                offsets[block] = block as u64;
-                block += 1;
+/// The blocks of consecutive quads.
+fn encrypt_from(first: [u32; 4], cipher: [u32; 2], buffer: &mut [u32; BUFFER]) {
+    #[inline(always)]
+    fn in_lanes<S: Simd>(simd: S, first: [u32; 4], cipher: [u32; 2], buffer: &mut [u32; BUFFER]) {
+        let lanes = S::u32s::LEN;
+        let offsets = lane_numbers(simd);
+        for (step, words) in buffer.chunks_exact_mut(4 * CHAINS * lanes).enumerate() {
+            let mut counters = [Packed::splat(simd, first); CHAINS];
+            for (chain, counter) in counters.iter_mut().enumerate() {
+                counter[1].0 += offsets + ((step * CHAINS + chain) * lanes) as u32;
             }
-            offsets
-        };
-        let batch = Batch {
-            key: self.key,
-            plane: Plane::Streams,
-            form: Form::Bits,
-            quad_offsets: &OFFSETS,
-            column_offsets: &[0; STEP],
-        };
-        let blocks = Span::with_len(first_block, STEP as u64).expect("a stream has 2^62 blocks");
-        dispatch!(simd => {
-            let Aligned(rows) = &mut Aligned([[0; STEP]; 4]);
-            let target = Target { words: rows.as_flattened_mut(), row_step: STEP, quad_gap: 0 };
-            let upcoming = Upcoming { start: self.buffer.as_ptr(), stride: None };
-            batch.encrypt(simd, blocks, Span::at(self.item), target, upcoming);
-            interleave([&rows[0], &rows[1], &rows[2], &rows[3]], self.buffer.as_chunks_mut().0);
-        });
+            for (block, words) in
+                philox4x32_10(counters, cipher).into_iter().zip(words.chunks_exact_mut(4 * lanes))
+            {
+                for (part, words) in
+                    in_row_order::<S, u32>(block).iter().zip(words.chunks_exact_mut(lanes))
+                {
+                    part.0.store_slice(words);
+                }
+            }
+        }
     }
+    dispatch!(simd => in_lanes(simd, first, cipher, buffer));
 }
 
 impl PartialEq for PhiloxRng {
@@ -171,7 +208,13 @@ impl rand_core::TryRng for PhiloxRng {
     }
 
     fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Self::Error> {
-        rand_core::utils::fill_bytes_via_next_word(bytes, || self.try_next_u32())
+        let (whole, rest) = bytes.as_chunks_mut::<{ 4 * BUFFER }>();
+        for bytes in whole {
+            let mut words = [0; BUFFER];
+            self.fill_words(&mut words);
+            *bytes = bytemuck::cast(words.map(u32::to_le));
+        }
+        rand_core::utils::fill_bytes_via_next_word(rest, || self.try_next_u32())
     }
 }
 

@@ -7,8 +7,8 @@ use crate::lanes::Lanes;
 
 /// The even constants of the fixed steps: one before the keyed step and two after it.
 pub(crate) const SCRAMBLE_FACTORS: [u32; 3] = [0x3d20_adea, 0x0552_6c56, 0x53a2_2864];
-/// The odd multipliers of [`low_word`].
-const LOW_FACTORS: [u32; 2] = [0x21f0_aaad, 0x735a_2d97];
+/// The odd multiplier of [`low_word`].
+const LOW_FACTOR: u32 = 0x21f0_aaad;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ScrambleKey<L> {
@@ -45,8 +45,7 @@ fn fixed_step<L: Lanes>(x: L, factor: u32) -> L {
 /// the first 32.
 #[inline(always)]
 pub(crate) fn low_word<L: Lanes>(high: L, key: L) -> L {
-    let x = (high ^ key).wrapping_mul(high.constant(LOW_FACTORS[0]));
-    (x ^ (x >> 15)).wrapping_mul(high.constant(LOW_FACTORS[1]))
+    (high ^ key).wrapping_mul(high.constant(LOW_FACTOR))
 }
 
 #[cfg(test)]

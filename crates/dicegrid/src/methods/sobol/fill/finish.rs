@@ -6,6 +6,7 @@ use crate::Word;
 use crate::lanes::{InStep, LANES, Vector};
 use crate::methods::sobol::net::ColumnKey;
 use crate::methods::sobol::scramble::ScrambleKey;
+use crate::register::{register_len, store_at};
 use crate::simd::prefetch;
 use crate::value::Form;
 
@@ -50,6 +51,30 @@ pub(super) struct Finish {
 }
 
 impl Finish {
+    /// [`Finish::write`] for a run over which the bases and keys repeat with a period.
+    #[inline(always)]
+    pub(super) fn write_periods<S: Simd, W: Word>(
+        self,
+        simd: S,
+        mut staged: Staged<'_, &[u32]>,
+        period: usize,
+        mut out: &mut [W],
+    ) {
+        const STEP: usize = 8 * LANES;
+        if self.scrambled && period == STEP {
+            let steps;
+            (steps, out) = out.as_chunks_mut::<STEP>();
+            for (out, digits) in steps.iter_mut().zip(staged.digits.as_chunks::<STEP>().0) {
+                Self { scrambled: true, ..self }.write(simd, Staged { digits, ..staged }, out);
+            }
+            staged.digits = &staged.digits[steps.len() * STEP..];
+        }
+        for out in out.chunks_mut(period) {
+            self.write(simd, staged, out);
+            staged.digits = &staged.digits[out.len()..];
+        }
+    }
+
     #[inline(always)]
     pub(super) fn write<S: Simd, W: Word>(
         self,
@@ -112,20 +137,42 @@ impl Finish {
             *point_rev ^= digits.0.combine(digits.1);
         }
         let (high, low) = key.words(point_rev, self.scrambled);
-        let mut words = [[W::zeroed(); LANES]; N];
-        for (index, words) in words.iter_mut().enumerate() {
-            let (high, low) = (high.0[index], low.0[index]);
-            *words = if W::HAS_LOW {
-                let halves = if cfg!(target_endian = "little") {
+        if self.form == Form::Bits {
+            store::<S, W, N>(simd, Form::Bits, high, low, out);
+        } else if self.form == Form::Centre {
+            store::<S, W, N>(simd, Form::Centre, high, low, out);
+        } else {
+            store::<S, W, N>(simd, Form::Corner, high, low, out);
+        }
+    }
+}
+
+#[inline(always)]
+fn store<S: Simd, W: Word, const N: usize>(
+    simd: S,
+    form: Form,
+    high: InStep<Vector<S>, N>,
+    low: InStep<Vector<S>, N>,
+    out: &mut [W],
+) {
+    let (lanes, register) = (S::u32s::LEN, register_len::<S, W>(simd));
+    for vector in 0..N {
+        for part in 0..LANES / lanes {
+            let high =
+                S::u32s::from_slice(simd, &high.0[vector].as_slice()[part * lanes..][..lanes]);
+            let low = S::u32s::from_slice(simd, &low.0[vector].as_slice()[part * lanes..][..lanes]);
+            let at = vector * LANES + part * lanes;
+            if W::HAS_LOW {
+                let (first, second) = if cfg!(target_endian = "little") {
                     low.interleave(high)
                 } else {
                     high.interleave(low)
                 };
-                bytemuck::cast([halves.0.to_array(), halves.1.to_array()])
+                store_at::<S, W>(form.apply_lanes::<S, W>(first), out, at);
+                store_at::<S, W>(form.apply_lanes::<S, W>(second), out, at + register);
             } else {
-                bytemuck::cast(high.to_array())
-            };
+                store_at::<S, W>(form.apply_lanes::<S, W>(high), out, at);
+            }
         }
-        self.form.store(words.as_flattened(), out);
     }
 }

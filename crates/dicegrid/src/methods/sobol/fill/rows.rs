@@ -47,9 +47,9 @@ fn fill_tile<W: Word>(part: &Part<'_>, tile: Span, output: &mut Output<'_, W>) {
         let (bases, staged) = (scratch.take::<u32>(keys_len), scratch.take::<u8>(staged_len));
         part.net.column_keys(first_dimension, width, &mut keys);
         let mut places = [0; BLOCK + 8];
-        let finish = part.finish;
 
         dispatch!(simd => {
+            let (finish, width, period) = (part.finish, width, period);
             let mut digits = Digits::new(simd, tile, &mut scratch);
             for values in [&mut *keys.addends, keys.multipliers, keys.lows] {
                 repeat(values, width, period);
@@ -66,11 +66,7 @@ fn fill_tile<W: Word>(part: &Part<'_>, tile: Span, output: &mut Output<'_, W>) {
                 for run in block.chunks(run_rows as u64) {
                     digits.stage(&places, run.within(block), staged);
                     let out = output.run(part.region.offset(run.start(), tile.start()), run.len() as usize * width);
-                    let mut staged = &*staged;
-                    for out in out.chunks_mut(period) {
-                        finish.write(simd, Staged { digits: staged, base: &*bases, key }, out);
-                        staged = &staged[out.len()..];
-                    }
+                    finish.write_periods(simd, Staged { digits: staged, base: &*bases, key }, period, out);
                 }
             }
         });

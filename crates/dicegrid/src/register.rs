@@ -1,0 +1,146 @@
+//! Operations on one register of words that `fearless_simd` lacks, or does slowly on x86.
+
+use bytemuck::Pod;
+use fearless_simd::prelude::*;
+
+/// Elements in a register.
+#[inline(always)]
+pub(crate) fn register_len<S: Simd, T>(_: S) -> usize {
+    size_of::<S::u32s>() / size_of::<T>()
+}
+
+/// The register's worth of elements from `at` on.
+#[inline(always)]
+pub(crate) fn lanes_at<S: Simd, T: Pod>(simd: S, elements: &[T], at: usize) -> &[u32] {
+    bytemuck::cast_slice(&elements[at..at + register_len::<S, T>(simd)])
+}
+
+#[inline(always)]
+pub(crate) fn store_at<S: Simd, T: Pod>(lanes: S::u32s, elements: &mut [T], at: usize) {
+    let len = register_len::<S, T>(lanes.token());
+    lanes.store_slice(bytemuck::cast_slice_mut(&mut elements[at..at + len]));
+}
+
+/// 0, 1, 2 and so on.
+#[inline(always)]
+pub(crate) fn lane_numbers<S: Simd>(simd: S) -> S::u32s {
+    S::u32s::from_fn(
+        simd,
+        #[inline(always)]
+        |lane| lane as u32,
+    )
+}
+
+/// On AVX-512, swaps the middle two lanes of every four. Elsewhere it changes nothing.
+#[inline(always)]
+pub(crate) fn skew<S: Simd>(words: S::u32s) -> S::u32s {
+    #[cfg(target_arch = "x86_64")]
+    if words.token().level().as_avx512().is_some() {
+        return words.swizzle_dyn_within_blocks(S::u8s::from_fn(
+            words.token(),
+            #[inline(always)]
+            |byte| [0, 8, 4, 12][byte / 4 % 4] + byte as u8 % 4,
+        ));
+    }
+    words
+}
+
+/// The high and the low words of each lane's 64-bit product. The high ones are [`skew`]ed, which
+/// saves a shuffle.
+#[inline(always)]
+pub(crate) fn multiply_wide<S: Simd>(words: S::u32s, factor: u32) -> (S::u32s, S::u32s) {
+    let (simd, factor) = (words.token(), S::u32s::splat(words.token(), factor));
+    #[cfg(target_arch = "x86_64")]
+    if let Some([high, low]) = x86::multiply_wide(simd, words, factor) {
+        return (high, low);
+    }
+    let (first, second) = words.widening_mul(factor);
+    let halves = first.bitcast::<S::u32s>().deinterleave(second.bitcast::<S::u32s>());
+    if cfg!(target_endian = "little") { (halves.1, halves.0) } else { halves }
+}
+
+/// `words[places[lane] % lanes]` in each lane. Both slices are a register long.
+#[inline(always)]
+pub(crate) fn permute<S: Simd>(simd: S, words: &[u32], places: &[u32]) -> S::u32s {
+    #[cfg(target_arch = "x86_64")]
+    if let Some([permuted]) =
+        x86::permute(simd, S::u32s::from_slice(simd, words), S::u32s::from_slice(simd, places))
+    {
+        return permuted;
+    }
+    S::u32s::from_fn(
+        simd,
+        #[inline(always)]
+        |lane| words[places[lane] as usize % S::u32s::LEN],
+    )
+}
+
+/// `top << 52 | words >> 12`, where one instruction does that.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+pub(crate) fn shift_in_12<S: Simd>(top: u64, words: S::u64s) -> Option<S::u64s> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some([shifted]) = x86::shift_in_12(
+        words.token(),
+        words.bitcast(),
+        S::u64s::splat(words.token(), top).bitcast(),
+    ) {
+        return Some(shifted.bitcast());
+    }
+    None
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use core::arch::x86_64::*;
+
+    use bytemuck::cast;
+    use fearless_simd::{kernel, prelude::*};
+
+    /// A function of two registers that is `None` below the levels listed.
+    macro_rules! wide {
+        ($name:ident($a:ident, $b:ident) -> $results:literal; $($level:ident $as:ident $type:ident => $body:expr;)+) => {
+            #[inline(always)]
+            pub(super) fn $name<S: Simd>(simd: S, a: S::u32s, b: S::u32s) -> Option<[S::u32s; $results]> {
+                $(if let Some(level) = simd.level().$as() {
+                    kernel!(
+                        #[inline(always)]
+                        fn $name(level: $level, $a: $type, $b: $type) -> [$type; $results] {
+                            $body
+                        }
+                    );
+                    let raw = |words: &[u32]| bytemuck::pod_read_unaligned(bytemuck::cast_slice(words));
+                    let mut results = [a; $results];
+                    for (result, raw) in results.iter_mut().zip($name(level, raw(a.as_slice()), raw(b.as_slice()))) {
+                        *result = S::u32s::from_slice(simd, bytemuck::cast_slice(&[raw]));
+                    }
+                    return Some(results);
+                })+
+                None
+            }
+        };
+    }
+
+    // Both shuffle only within 128-bit blocks, which is cheap.
+    wide! { multiply_wide(words, factor) -> 2;
+        Avx512 as_avx512 __m512i => {
+            let even = cast(_mm512_mul_epu32(words, factor));
+            let odd = cast(_mm512_mul_epu32(_mm512_srli_epi64::<32>(words), factor));
+            [cast(_mm512_shuffle_ps::<0xdd>(even, odd)), _mm512_mullo_epi32(words, factor)]
+        };
+        Avx2 as_avx2 __m256i => {
+            let first = cast(_mm256_mul_epu32(_mm256_unpacklo_epi32(words, words), factor));
+            let second = cast(_mm256_mul_epu32(_mm256_unpackhi_epi32(words, words), factor));
+            [cast(_mm256_shuffle_ps::<0xdd>(first, second)), cast(_mm256_shuffle_ps::<0x88>(first, second))]
+        };
+    }
+
+    wide! { shift_in_12(words, top) -> 1;
+        Avx512 as_avx512 __m512i => [_mm512_shrdi_epi64::<12>(words, top)];
+    }
+
+    wide! { permute(words, places) -> 1;
+        Avx512 as_avx512 __m512i => [_mm512_permutexvar_epi32(places, words)];
+        Avx2 as_avx2 __m256i => [_mm256_permutevar8x32_epi32(words, places)];
+    }
+}
