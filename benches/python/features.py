@@ -74,9 +74,10 @@ def addressed() -> Iterator[Row]:
     items, uniforms = RNG.integers(0, 2**16, N), partial(RNG.random, N)
     samplers = dg.Sampler.at(items % 1920, items // 1920, index=3, seed=7)
     noise, others = dg.PairNoise(seed=7), np.arange(N)
+    rows, columns = others * 977, items % 32
     jobs: dict[str, tuple[Job, Job]] = {
-        "Scattered Sobol cells": (lambda: dg.Sobol(7)[others * 977, items % 32], uniforms),
-        "Scattered Philox cells": (lambda: TABLE[others * 977, items], uniforms),
+        "Scattered Sobol cells": (lambda: dg.Sobol(7)[rows, columns], uniforms),
+        "Scattered Philox cells": (lambda: TABLE[rows, items], uniforms),
         "Sampler, 4-D draws": (
             lambda: samplers.domain(1).uniform(4),
             partial(RNG.random, (N, 4), np.float32),
@@ -86,7 +87,7 @@ def addressed() -> Iterator[Row]:
             partial(RNG.standard_normal, N),
         ),
         "`reference.sobol_burley`": (
-            lambda: dg.reference.sobol_burley(others, items % 32, 7),
+            lambda: dg.reference.sobol_burley(others, columns, 7),
             uniforms,
         ),
         "`reference.indexed_unit`": (

@@ -151,6 +151,44 @@ fn single_values() {
     }
 }
 
+/// The peers are what a program would call for each of these addresses.
+fn gathers() {
+    const COUNT: usize = 5003;
+    let mut rng = SmallRng::seed_from_u64(1);
+    let [rows, columns] =
+        [1 << 16, 32].map(|end| Vec::from_iter((0..COUNT).map(|_| rng.random_range(0..end))));
+    fn row<T: Float>(
+        work: &str,
+        table: impl Table + Cells<T>,
+        [rows, columns]: [&[u64]; 2],
+        peer_name: &str,
+        peer: impl Fn(u64, u64) -> T,
+    ) {
+        let (mut ours, mut theirs) = (vec![T::default(); COUNT], vec![T::default(); COUNT]);
+        let gather = || table.gather(black_box(rows), columns, &mut ours).expect("the lists fit");
+        let each = || {
+            for ((value, &row), &column) in theirs.iter_mut().zip(black_box(rows)).zip(columns) {
+                *value = peer(row, column);
+            }
+        };
+        if compare(work, COUNT, gather, peer_name, each) {
+            check_moments(&ours, UNIFORM.0, UNIFORM.1);
+            check_moments(&theirs, UNIFORM.0, UNIFORM.1);
+        }
+    }
+    let (lists, seed) = ([&*rows, &columns], black_box(7));
+    let burley = |row, column| sobol_burley::sample(row as u32, column as u32, seed);
+    row("Scattered Sobol `f32`", sobol(), lists, "`sobol_burley::sample`", burley);
+    let seeded = |row, column| SmallRng::seed_from_u64(row << 32 | column);
+    let name = "a `SmallRng` seeded for each";
+    row::<f32>("Scattered Philox `f32`", philox(), lists, name, |row, column| {
+        seeded(row, column).random()
+    });
+    row::<f64>("Scattered Philox `f64`", philox(), lists, name, |row, column| {
+        seeded(row, column).random()
+    });
+}
+
 fn beyond_the_cache<T: Float>(work: &str, table: impl Table + Cells<T> + Copy) {
     if wanted(work) {
         let count = (256 << 20) / size_of::<T>();
@@ -225,6 +263,7 @@ fn main() {
     heading("Tables");
     fills();
     single_values();
+    gathers();
     beyond_the_cache::<f32>("256 MiB of Sobol `f32`", sobol());
     beyond_the_cache::<f64>("256 MiB of Sobol `f64`", sobol());
     beyond_the_cache::<f32>("256 MiB of Philox `f32`", philox());

@@ -300,6 +300,48 @@ dicegrid_status dicegrid_get_i32(const struct dicegrid_table *table,
                                  uint64_t column,
                                  int32_t *out);
 
+// Writes the cell at `rows[i]` and `columns[i]` to `out[i]` for each i below `len`, with SIMD.
+dicegrid_status dicegrid_gather_f64(const struct dicegrid_table *table,
+                                    const uint64_t *rows,
+                                    const uint64_t *columns,
+                                    double *out,
+                                    size_t len);
+
+// dicegrid_gather_f64 for the values of dicegrid_fill_f32.
+dicegrid_status dicegrid_gather_f32(const struct dicegrid_table *table,
+                                    const uint64_t *rows,
+                                    const uint64_t *columns,
+                                    float *out,
+                                    size_t len);
+
+// dicegrid_gather_f64 for the values of dicegrid_fill_u64.
+dicegrid_status dicegrid_gather_u64(const struct dicegrid_table *table,
+                                    const uint64_t *rows,
+                                    const uint64_t *columns,
+                                    uint64_t *out,
+                                    size_t len);
+
+// dicegrid_gather_f64 for the values of dicegrid_fill_u32.
+dicegrid_status dicegrid_gather_u32(const struct dicegrid_table *table,
+                                    const uint64_t *rows,
+                                    const uint64_t *columns,
+                                    uint32_t *out,
+                                    size_t len);
+
+// dicegrid_gather_f64 for the values of dicegrid_fill_i64.
+dicegrid_status dicegrid_gather_i64(const struct dicegrid_table *table,
+                                    const uint64_t *rows,
+                                    const uint64_t *columns,
+                                    int64_t *out,
+                                    size_t len);
+
+// dicegrid_gather_f64 for the values of dicegrid_fill_i32.
+dicegrid_status dicegrid_gather_i32(const struct dicegrid_table *table,
+                                    const uint64_t *rows,
+                                    const uint64_t *columns,
+                                    int32_t *out,
+                                    size_t len);
+
 // A uniform cell of a key's Philox table, strictly inside (0, 1), with no handle.
 double dicegrid_philox_f64(struct dicegrid_key key, uint64_t row, uint64_t column);
 

@@ -11,6 +11,20 @@ pub(crate) trait Element: Value {
     fn get(table: &Kind, row: u64, column: u64) -> Result<Self>;
 
     fn fill(table: &Kind, region: Region, out: &mut [Self]) -> Result<()>;
+
+    fn gather(table: &Kind, rows: &[u64], columns: &[u64], out: &mut [Self]) -> Result<()>;
+}
+
+/// Calls a method of whichever table this is, if it comes in the type.
+macro_rules! call {
+    ($table:ident.$method:ident $arguments:tt, $type:ty: $($plain:ident)? / $($recorded:ident)?) => {
+        Ok(match $table {
+            $(Kind::$plain(method) => method.$method $arguments,)?
+            Kind::Design(design) => design.$method $arguments,
+            $(Kind::Recorded(AnyTable::$recorded(table)) => table.$method $arguments,)?
+            _ => return Err(refuse($table, stringify!($type))),
+        }?)
+    };
 }
 
 /// After each type, the plain and the recorded tables that come in it.
@@ -19,22 +33,16 @@ macro_rules! elements {
         impl Element for $type {
             #[inline(always)]
             fn get(table: &Kind, row: u64, column: u64) -> Result<Self> {
-                Ok(match table {
-                    $(Kind::$plain(method) => method.get(row, column),)?
-                    Kind::Design(design) => design.try_get(row, column)?,
-                    $(Kind::Recorded(AnyTable::$recorded(table)) => table.try_get(row, column)?,)?
-                    _ => return Err(refuse(table, stringify!($type))),
-                })
+                call!(table.try_get(row, column), $type: $($plain)? / $($recorded)?)
             }
 
             #[inline(always)]
             fn fill(table: &Kind, region: Region, out: &mut [Self]) -> Result<()> {
-                Ok(match table {
-                    $(Kind::$plain(method) => method.fill_region(region, out),)?
-                    Kind::Design(design) => design.fill_region(region, out),
-                    $(Kind::Recorded(AnyTable::$recorded(table)) => table.fill_region(region, out),)?
-                    _ => return Err(refuse(table, stringify!($type))),
-                }?)
+                call!(table.fill_region(region, out), $type: $($plain)? / $($recorded)?)
+            }
+
+            fn gather(table: &Kind, rows: &[u64], columns: &[u64], out: &mut [Self]) -> Result<()> {
+                call!(table.gather(rows, columns, out), $type: $($plain)? / $($recorded)?)
             }
         }
     )+};

@@ -20,6 +20,7 @@ mod key;
 mod table;
 
 mod cells;
+mod gather;
 mod plain;
 mod record;
 mod region;

@@ -43,6 +43,7 @@ extern crate std;
 mod aligned;
 mod error;
 
+mod blocks;
 mod lanes;
 mod philox4x32;
 mod register;
@@ -53,6 +54,7 @@ mod text;
 mod key;
 mod output;
 mod region;
+mod scattered;
 mod span;
 mod value;
 
@@ -86,6 +88,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use key::Key;
 pub use methods::{AnyMethod, Mapped, Method, Philox, PhiloxRng, Sobol, UnscrambledSobol};
 pub use region::{Layout, Region};
+pub use scattered::Scattered;
 pub use simd::simd_level;
 pub use span::Span;
 pub use table::{Cells, Endless, Row, Table};

@@ -8,6 +8,8 @@ use crate::register::{multiply_wide, skew};
 pub(crate) const MULTIPLIERS: [u32; 2] = [0xd251_1f53, 0xcd9e_8d57];
 pub(crate) const KEY_STEPS: [u32; 2] = [0x9e37_79b9, 0xbb67_ae85];
 pub(crate) const ROUNDS: u32 = 10;
+/// Registers of blocks that are encrypted in step, to hide the multiplier's latency.
+pub(crate) const CHAINS: usize = 4;
 
 /// A `u32`, or a vector of them, with the operations of a Philox round.
 pub(crate) trait PhiloxLanes: Copy {

@@ -1,11 +1,16 @@
-//! Reading a table: single cells, rows and rectangles.
+//! Reading a table: single cells, rows, rectangles and lists of cells.
 
 use core::marker::PhantomData;
 use core::ops::{RangeBounds, RangeInclusive};
 
+use crate::methods::sobol::gather::gather_all;
 use crate::output::AnyOutput;
+use crate::scattered::Addresses;
 use crate::value::Form;
-use crate::{Method, Plain, Region, Result, Span, UnscrambledSobol, Value};
+use crate::{Method, Plain, Region, Result, Scattered, Span, UnscrambledSobol, Value};
+
+/// Up to this many cells, look-ups cost less than setting up a gather.
+const FEW_CELLS: usize = 8;
 
 /// A table whose cells can be read as `T`.
 ///
@@ -31,6 +36,14 @@ pub trait Cells<T: Value>: Sync {
 
     /// Writes a region that has passed [`Cells::check`] to a buffer of exactly its size.
     fn read_region(&self, region: Region, out: &mut [T]);
+
+    /// Writes cells that have each passed [`Cells::check`] to a buffer with an element for each; by
+    /// default, one at a time.
+    fn read_scattered(&self, cells: Scattered<'_>, out: &mut [T]) {
+        for (value, (row, column)) in out.iter_mut().zip(cells.iter()) {
+            *value = self.read_cell(row, column);
+        }
+    }
 
     /// Whether a part of a row costs about as much as all of it, as with a path or a vector.
     /// Threads then never share a row. It changes no value.
@@ -135,6 +148,41 @@ pub trait Table {
         Ok(())
     }
 
+    /// Writes the cell at each row and column of two lists, with SIMD, on this thread. A single row
+    /// or column serves every cell.
+    ///
+    /// ```
+    /// use dicegrid::{Key, Philox, Table};
+    ///
+    /// let (table, particles) = (Philox::new(Key::new(1)), [907, 3, 1 << 40]);
+    /// let mut kicks = [0.0; 3];
+    /// table.gather(&particles, &[2], &mut kicks)?;
+    /// assert_eq!(kicks[1], table.get::<f64>(3, 2));
+    /// # Ok::<(), dicegrid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a list has neither one address nor one for each element of `out`, or an address is past
+    /// the table's limits. Nothing is written then.
+    fn gather<T: Value>(&self, rows: &[u64], columns: &[u64], out: &mut [T]) -> Result<()>
+    where
+        Self: Cells<T>,
+    {
+        let cells = Addresses::new(rows, columns, out.len())?;
+        if out.len() <= FEW_CELLS || cells.bounds().is_none_or(|bounds| self.check(bounds).is_err())
+        {
+            cells.iter().try_for_each(|[row, column]| self.check(Region::at(row, column)))?;
+        }
+        if out.len() <= FEW_CELLS {
+            for (value, [row, column]) in out.iter_mut().zip(cells.iter()) {
+                *value = self.read_cell(row, column);
+            }
+        } else {
+            cells.for_parts(out, &mut |part, out| self.read_scattered(part, out));
+        }
+        Ok(())
+    }
+
     /// [`Table::fill`] on the threads of the current Rayon pool.
     ///
     /// # Errors
@@ -212,6 +260,10 @@ impl<M: Method, T: Plain> Cells<T> for M {
     fn read_region(&self, region: Region, out: &mut [T]) {
         self.write_words(region, AnyOutput::new(out, Form::centred::<T>(), None));
     }
+
+    fn read_scattered(&self, cells: Scattered<'_>, out: &mut [T]) {
+        self.gather_words(cells, AnyOutput::new(out, Form::centred::<T>(), None));
+    }
 }
 
 impl Table for UnscrambledSobol {}
@@ -229,5 +281,9 @@ impl<T: Plain> Cells<T> for UnscrambledSobol {
 
     fn read_region(&self, region: Region, out: &mut [T]) {
         Self::write_words(region, AnyOutput::new(out, Form::cornered::<T>(), None));
+    }
+
+    fn read_scattered(&self, cells: Scattered<'_>, out: &mut [T]) {
+        gather_all(Self, cells, AnyOutput::new(out, Form::cornered::<T>(), None));
     }
 }

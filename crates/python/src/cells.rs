@@ -186,7 +186,7 @@ impl Cells {
     }
 
     fn take<'py>(&self, arrays: [Addresses<'py>; 2]) -> Result<Bound<'py, PyAny>> {
-        with_table!(&self.table, table => elementwise(arrays, |[row, column]| table.try_get(row, column)))
+        with_table!(&self.table, table => elementwise(arrays, |[rows, columns], out| table.gather(rows, columns, out)))
     }
 
     fn check(&self, row: u64, column: u64, height: u64, width: u64) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Functions of several arrays of addresses.
 
-use dicegrid::Value;
+use dicegrid::{Cells, Table, Value};
 use numpy::{
     Element, IntoPyArray, PyArray1, PyArrayMethods, PyReadonlyArray1, PyUntypedArrayMethods,
 };
@@ -15,35 +15,60 @@ pub fn borrow<'py>(array: &Addresses<'py>) -> Result<PyReadonlyArray1<'py, u64>>
     if array.is_aligned() { Ok(array.try_readonly()?) } else { refuse!("arrays must be aligned") }
 }
 
-/// A new array of `function` at each position. The package keeps the arrays short.
+/// A new array that `fill` makes from the arrays' values. The package keeps the arrays short.
+///
+/// An array that was broadcast from one value is passed as that value alone.
 pub fn elementwise<'py, T: Element + Value, const N: usize>(
     arrays: [Addresses<'py>; N],
-    function: impl Fn([u64; N]) -> dicegrid::Result<T> + Sync,
-) -> Result<Bound<'py, PyAny>> {
-    in_bulk(arrays, |arguments, out| {
-        for (value, &arguments) in out.iter_mut().zip(arguments) {
-            *value = function(arguments)?;
-        }
-        Ok(())
-    })
-}
-
-/// [`elementwise`] for a function that takes all the positions at once.
-pub fn in_bulk<'py, T: Element + Value, const N: usize>(
-    arrays: [Addresses<'py>; N],
-    fill: impl Fn(&[[u64; N]], &mut [T]) -> dicegrid::Result<()> + Sync,
+    fill: impl Fn([&[u64]; N], &mut [T]) -> dicegrid::Result<()> + Sync,
 ) -> Result<Bound<'py, PyAny>> {
     let (py, len) = (arrays[0].py(), arrays[0].len());
-    let mut arguments = vec![[0; N]; len];
-    for (place, array) in arrays.iter().enumerate() {
+    // Copies, because another thread may change an array once its addresses have been checked.
+    let mut lists = [const { Vec::new() }; N];
+    for (list, array) in lists.iter_mut().zip(&arrays) {
         if array.len() != len {
             return refuse!("the arrays must be equally long");
         }
-        for (arguments, &value) in arguments.iter_mut().zip(borrow(array)?.as_array()) {
-            arguments[place] = value;
-        }
+        let array = borrow(array)?;
+        let array = array.as_array();
+        *list = if array.strides() == [0] {
+            array.first().copied().into_iter().collect()
+        } else {
+            array.to_vec()
+        };
     }
     let mut values = vec![T::zeroed(); len];
-    py.detach(|| fill(&arguments, &mut values))?;
+    py.detach(|| fill(lists.each_ref().map(Vec::as_slice), &mut values))?;
     Ok(values.into_pyarray(py).into_any())
+}
+
+/// The value of one of those lists at a position.
+pub fn at(list: &[u64], position: usize) -> u64 {
+    list[position.min(list.len() - 1)]
+}
+
+/// Gathers cells from the tables that some of those lists name, a run of one table at a time.
+pub fn gather<T: Value, C: Table + Cells<T>, const N: usize>(
+    names: [&[u64]; N],
+    table: impl Fn([u64; N]) -> dicegrid::Result<C>,
+    cells: [&[u64]; 2],
+    out: &mut [T],
+) -> dicegrid::Result<()> {
+    let mut start = 0;
+    while start < out.len() {
+        let name = names.map(|list| at(list, start));
+        let end = if names.iter().all(|list| list.len() == 1) {
+            out.len()
+        } else {
+            let differs = |&position: &usize| {
+                names.iter().zip(name).any(|(list, value)| at(list, position) != value)
+            };
+            (start + 1..out.len()).find(differs).unwrap_or(out.len())
+        };
+        let [rows, columns] =
+            cells.map(|list| if list.len() > 1 { &list[start..end] } else { list });
+        table(name)?.gather(rows, columns, &mut out[start..end])?;
+        start = end;
+    }
+    Ok(())
 }

@@ -1,17 +1,27 @@
 //! Matchings and pair noise.
 
+use dicegrid::Value;
 use dicegrid::distributions::Normal;
 use dicegrid::lattice::{Matching, PairNoise};
-use numpy::{PyArray2, PyArrayMethods};
+use numpy::{Element, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 
-use crate::elementwise::{Addresses, elementwise, in_bulk};
+use crate::elementwise::{Addresses, at, elementwise};
 use crate::error::Result;
 use crate::key;
 use crate::work::interruptible;
 
 /// Pairs between chances to stop.
 const PART: usize = 1 << 18;
+
+fn for_pairs<'py, T: Element + Value>(
+    arrays: [Addresses<'py>; 2],
+    fill: impl Fn(&[[u64; 2]], &mut [T]) -> dicegrid::Result<()> + Sync,
+) -> Result<Bound<'py, PyAny>> {
+    elementwise(arrays, |[i, j], out| {
+        fill(&Vec::from_iter((0..out.len()).map(|pair| [at(i, pair), at(j, pair)])), out)
+    })
+}
 
 /// One sweep below a key.
 #[pyclass(frozen)]
@@ -39,21 +49,24 @@ impl Sweep {
 
     fn partners<'py>(&self, sites: u64, arrays: [Addresses<'py>; 1]) -> Result<Bound<'py, PyAny>> {
         let matching = Matching::new(self.key, self.sweep, sites);
-        elementwise(arrays, |[site]| matching.partner(site))
+        elementwise(arrays, |[sites], out| {
+            out.iter_mut().enumerate().for_each(|(position, site)| *site = at(sites, position));
+            matching.look_up_partners(out)
+        })
     }
 
     fn bits<'py>(&self, arrays: [Addresses<'py>; 2]) -> Result<Bound<'py, PyAny>> {
         let noise = PairNoise::new(self.key, self.sweep);
-        in_bulk(arrays, |pairs, out| noise.fill::<u64>(pairs, out))
+        for_pairs(arrays, |pairs, out| noise.fill::<u64>(pairs, out))
     }
 
     fn uniform<'py>(&self, arrays: [Addresses<'py>; 2]) -> Result<Bound<'py, PyAny>> {
         let noise = PairNoise::new(self.key, self.sweep);
-        in_bulk(arrays, |pairs, out| noise.fill::<f64>(pairs, out))
+        for_pairs(arrays, |pairs, out| noise.fill::<f64>(pairs, out))
     }
 
     fn normal<'py>(&self, arrays: [Addresses<'py>; 2]) -> Result<Bound<'py, PyAny>> {
         let noise = PairNoise::new(self.key, self.sweep);
-        in_bulk(arrays, |pairs, out| noise.fill_samples::<f64>(&Normal::STANDARD, pairs, out))
+        for_pairs(arrays, |pairs, out| noise.fill_samples::<f64>(&Normal::STANDARD, pairs, out))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dicegrid::distributions::{Design, MultivariateNormal, Source, Sphere};
 use dicegrid::paths::Brownian;
 use dicegrid::record::{AnyTable, Dtype};
-use dicegrid::{Cells, Region};
+use dicegrid::{Cells, Region, Scattered};
 
 use crate::error::{Result, refuse};
 
@@ -93,6 +93,10 @@ macro_rules! cells {
 
             fn read_region(&self, region: Region, out: &mut [$float]) {
                 with_cells!(self, cells => cells.read_region(region, out))
+            }
+
+            fn read_scattered(&self, addresses: Scattered<'_>, out: &mut [$float]) {
+                with_cells!(self, cells => cells.read_scattered(addresses, out))
             }
         }
     )+};

@@ -65,6 +65,26 @@ def test_many_scattered_cells():
     same(table[rows, 0:3], table[0:50_000, 0:3][::-1])
 
 
+@pytest.mark.parametrize("name", ["sobol", "philox f32", "integers"])
+def test_lists_with_long_slices(name):
+    table, picks = TABLES[name], [299, 0, 7, 7]
+    array = table[0:300, 0:300]
+    for index in [np.s_[picks, 2:300], np.s_[2:300, picks], np.s_[5, picks * 9], np.s_[:300:7, :300]]:
+        same(table[index], array[index])
+
+
+def test_reference_arrays_in_which_the_key_changes():
+    keys, items = np.array([3] * 40 + [4, 5] + [3] * 40), np.arange(82) * 7
+    for function, arguments in [
+        (dg.reference.indexed_unit, (keys, 1, 2, items, 3, keys[::-1] % 2)),
+        (dg.reference.indexed_below, (9, 1, keys, items, items % 3, keys * 1000)),
+        (dg.reference.indexed_normal, (9, keys, 2, 5, items)),
+        (dg.reference.sobol_burley, (items, items % 256, keys)),
+    ]:
+        singly = [function(*map(int, one)) for one in np.broadcast(*arguments)]
+        same(function(*arguments), singly)
+
+
 def test_an_axis_that_ends_may_be_left_open():
     paths, cube = TABLES["paths"], TABLES["hypercube"]
     assert (paths.shape, cube.shape) == ((None, 90), (100, None))

@@ -2,7 +2,7 @@
 #include "support.h"
 
 // Rows of column 0 whose high words are the lowest and the highest, for seed 1. A scan found them.
-static const uint64_t EXTREME_ROWS[2][2] = {{4150377484, 2566902254}, {21626599272, 680274681}};
+static const uint64_t EXTREME_ROWS[2][2] = {{4150377484, 2566902254}, {220451073, 2471242953}};
 
 static void extreme_cells_stay_in_the_support(void) {
     const struct {

@@ -211,6 +211,38 @@ static void record_types(void) {
     }
 }
 
+#define CHECK_GATHER(table, type, suffix)                                                          \
+    do {                                                                                           \
+        type *out = (type *)malloc(COUNT(rows) * sizeof *out), one;                                \
+        OK(dicegrid_gather_##suffix(table, rows, columns, out, COUNT(rows)));                      \
+        for (size_t cell = 0; cell < COUNT(rows); cell++) {                                        \
+            OK(dicegrid_get_##suffix(table, rows[cell], columns[cell], &one));                     \
+            CHECK(out[cell] == one);                                                               \
+        }                                                                                          \
+        free(out);                                                                                 \
+    } while (0)
+
+static void gathers(dicegrid_method method) {
+    dicegrid_table *plain = new_table(method, 7, "uniform");
+    dicegrid_table *dice = new_table(method, 7, "integer(-3,4)");
+    uint64_t rows[300], columns[300];
+    for (uint64_t cell = 0; cell < COUNT(rows); cell++) {
+        rows[cell] = cell * cell * cell * 1009;
+        columns[cell] = cell % 7;
+    }
+    CHECK_GATHER(plain, double, f64);
+    CHECK_GATHER(plain, float, f32);
+    CHECK_GATHER(plain, uint64_t, u64);
+    CHECK_GATHER(plain, uint32_t, u32);
+    CHECK_GATHER(dice, int64_t, i64);
+    CHECK_GATHER(dice, int32_t, i32);
+    CHECK(dicegrid_gather_u64(plain, rows, columns, rows, 300) == DICEGRID_ERROR_POINTER);
+    CHECK(dicegrid_gather_u64(plain, NULL, columns, rows, 300) == DICEGRID_ERROR_POINTER);
+    OK(dicegrid_gather_u64(plain, NULL, NULL, NULL, 0));
+    dicegrid_table_free(plain);
+    dicegrid_table_free(dice);
+}
+
 int main(void) {
     CHECK(strcmp(dicegrid_version(), DICEGRID_VERSION) == 0);
     for_each_line("vectors/keys.csv", key);
@@ -222,6 +254,8 @@ int main(void) {
     for_each_line("vectors/distribution_tables.csv", design);
     CHECK(designs > 0);
     parameters_and_narrow_integers();
+    gathers(DICEGRID_SOBOL);
+    gathers(DICEGRID_PHILOX);
 
     OK(load(record("sobol-unscrambled", "null", UNIFORM, "u32"), &recorded));
     for_each_line("vectors/unscrambled.csv", unscrambled);

@@ -8,7 +8,7 @@ use crate::error::{Result, ensure};
 use crate::output::AnyOutput;
 use crate::tiles::by_columns;
 use crate::value::Form;
-use crate::{AnyMethod, Cells, Region, Span, Table};
+use crate::{AnyMethod, Cells, Region, Scattered, Span, Table};
 
 /// A table under one distribution, or under one for each column.
 ///
@@ -110,6 +110,18 @@ impl<S: Source, T: Readable> Cells<T> for Design<S> {
 
     fn read_cell(&self, row: u64, column: u64) -> T {
         self.reader(column).read_cell(&self.source, row, column)
+    }
+
+    fn read_scattered(&self, cells: Scattered<'_>, out: &mut [T]) {
+        let Some(&first) = cells.columns().first() else { return };
+        if self.columns.is_none() || cells.columns().iter().all(|&column| column == first) {
+            return self.reader(first).read_scattered(&self.source, cells, out);
+        }
+        self.source.read_scattered_words(cells, AnyOutput::new(out, Form::Bits, None));
+        for (value, (row, column)) in out.iter_mut().zip(cells.iter()) {
+            *value =
+                self.reader(column).at_word(&self.source, bytemuck::cast(*value), [row, column]);
+        }
     }
 
     fn read_region(&self, region: Region, out: &mut [T]) {

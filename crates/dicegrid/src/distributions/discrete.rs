@@ -12,7 +12,7 @@ use crate::scratch::with_scratch;
 use crate::simd::dispatch;
 use crate::tiles::for_parts;
 use crate::value::Form;
-use crate::{Cells, Philox, Region, Value};
+use crate::{Cells, Philox, Region, Scattered, Value, scattered};
 
 /// The most words in one call of [`Discrete::integers`].
 pub(super) const PART: usize = 512;
@@ -86,7 +86,17 @@ pub(super) fn read_cell<T: Whole>(
     row: u64,
     column: u64,
 ) -> T {
-    let word = source.read_word(row, column);
+    at_word(distribution, source, source.read_word(row, column), [row, column])
+}
+
+/// The value of a cell whose word is known.
+#[inline]
+pub(super) fn at_word<T: Whole>(
+    distribution: &(impl Discrete + ?Sized),
+    source: &dyn Words,
+    word: u64,
+    [row, column]: [u64; 2],
+) -> T {
     T::from_integer(distribution.integer(word, &|| further(source).read_cell(row, column)))
 }
 
@@ -113,6 +123,19 @@ pub(super) fn read_region<T: Whole>(
         source.read_words(part, AnyOutput::new(out, Form::Bits, None));
         invert(distribution, source, part, out);
     });
+}
+
+pub(super) fn read_scattered<T: Whole>(
+    distribution: &dyn Discrete,
+    source: &dyn Words,
+    cells: Scattered<'_>,
+    out: &mut [T],
+) {
+    const { assert!(scattered::PART <= PART) };
+    let integers = &mut [0; scattered::PART][..out.len()];
+    source.read_scattered_words(cells, AnyOutput::new(integers, Form::Bits, None));
+    distribution.integers(integers, &|out| further(source).read_scattered(cells, out));
+    store_if_equal(integers, integers, out);
 }
 
 /// Replaces the bits of a region's words by its values.
@@ -190,6 +213,10 @@ macro_rules! discrete {
 
             fn read_region(&self, region: $crate::Region, out: &mut [$value]) {
                 super::discrete::read_region(&self.distribution, &self.method, region, out);
+            }
+
+            fn read_scattered(&self, cells: $crate::Scattered<'_>, out: &mut [$value]) {
+                super::discrete::read_scattered(&self.distribution, &self.method, cells, out);
             }
         }
     )+};

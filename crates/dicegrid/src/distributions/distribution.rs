@@ -4,7 +4,7 @@ use super::continuous::{Float, centre};
 use crate::output::AnyOutput;
 use crate::simd::dispatch;
 use crate::value::Form;
-use crate::{Cells, Endless, Mapped, Method, Region, Result, Table, Value};
+use crate::{Cells, Endless, Mapped, Method, Region, Result, Scattered, Table, Value};
 
 /// A distribution of `T`, given by its quantile function.
 pub trait Distribution<T: Value>: Sync {
@@ -70,5 +70,10 @@ impl<M: Method, D: Distribution<T>, T: Value> Cells<T> for Mapped<M, D> {
     fn read_region(&self, region: Region, out: &mut [T]) {
         let transform = |words: &mut [T::Word]| self.distribution.quantiles(words);
         self.method.write_words(region, AnyOutput::new(out, Form::Bits, Some(&transform)));
+    }
+
+    fn read_scattered(&self, cells: Scattered<'_>, out: &mut [T]) {
+        self.method.gather_words(cells, AnyOutput::new(out, Form::Bits, None));
+        self.distribution.quantiles(bytemuck::cast_slice_mut(out));
     }
 }

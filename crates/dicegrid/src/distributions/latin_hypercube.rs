@@ -6,10 +6,11 @@ use crate::error::{Result, ensure};
 use crate::math::Real;
 use crate::output::{AnyOutput, Output, write_words};
 use crate::permutation::Permutation;
+use crate::scattered::PART;
 use crate::simd::dispatch;
 use crate::tiles::by_columns;
 use crate::value::Form;
-use crate::{Cells, Key, Philox, Region, Span, Table, Word};
+use crate::{Cells, Key, Philox, Region, Scattered, Span, Table, Word};
 
 /// A table of `rows` rows, in each of whose columns one `f32` or `f64` uniform falls in each of
 /// `rows` equal intervals. Any row can be read alone, and every `u64` column is valid.
@@ -83,6 +84,20 @@ impl LatinHypercube {
             }
         });
     }
+
+    /// Neighbours in one column share its permutation, which costs more than a cell does.
+    fn gather<W: Word>(&self, cells: Scattered<'_>, output: &mut Output<'_, W>) {
+        let (form, len) = (output.form, cells.rows().len());
+        let Aligned((strata, jitters)) = &mut Aligned(([0; PART], [0.0; PART]));
+        strata[..len].copy_from_slice(cells.rows());
+        let mut rest = &mut strata[..];
+        for columns in cells.columns().chunk_by(PartialEq::eq) {
+            let strata = rest.split_off_mut(..columns.len()).expect("there is one for each cell");
+            self.permutation(columns[0]).look_up(strata).expect("the rows have been checked");
+        }
+        Philox::new(self.key).read_scattered(cells, &mut jitters[..len]);
+        self.write_run(strata, jitters, form, output.run(0, len));
+    }
 }
 
 /// 1 if the centre of a `cell` of `bits` bits is below the stratum, -1 if above, and otherwise 0.
@@ -139,6 +154,10 @@ impl Words for LatinHypercube {
     fn read_words(&self, region: Region, output: AnyOutput<'_>) {
         write_words!(output, output => self.write(region, output));
     }
+
+    fn read_scattered_words(&self, cells: Scattered<'_>, output: AnyOutput<'_>) {
+        write_words!(output, output => self.gather(cells, output));
+    }
 }
 
 impl Table for LatinHypercube {}
@@ -154,5 +173,9 @@ impl<F: Real> Cells<F> for LatinHypercube {
 
     fn read_region(&self, region: Region, out: &mut [F]) {
         self.read_words(region, AnyOutput::new(out, Form::Centre, None));
+    }
+
+    fn read_scattered(&self, cells: Scattered<'_>, out: &mut [F]) {
+        self.read_scattered_words(cells, AnyOutput::new(out, Form::Centre, None));
     }
 }

@@ -6,10 +6,10 @@ use core::fmt;
 use super::discrete::{self, Discrete, Whole};
 use super::source::Words;
 use super::{Bernoulli, Categorical, Distribution, Integer};
-use crate::Region;
 use crate::error::{Result, error};
 use crate::output::AnyOutput;
 use crate::value::Form;
+use crate::{Region, Scattered};
 
 /// The distribution of a column of a [`Design`](super::Design). A clone shares its storage.
 ///
@@ -124,15 +124,36 @@ impl<T: Readable> Reader<'_, T> {
         }
     }
 
+    pub(super) fn read_scattered(&self, source: &dyn Words, cells: Scattered<'_>, out: &mut [T]) {
+        match *self {
+            Self::Continuous(distribution) => {
+                source.read_scattered_words(cells, AnyOutput::new(out, Form::Bits, None));
+                distribution.quantiles(bytemuck::cast_slice_mut(out));
+            }
+            Self::Discrete(distribution) => {
+                discrete::read_scattered(distribution, source, cells, out)
+            }
+        }
+    }
+
+    /// The value of a cell, given its word of the type's size.
+    pub(super) fn at_word(&self, source: &impl Words, word: T::Word, [row, column]: [u64; 2]) -> T {
+        match *self {
+            Self::Continuous(distribution) => distribution.quantile(word),
+            Self::Discrete(distribution) => match bytemuck::try_cast(word) {
+                Ok(wide) => discrete::at_word(distribution, source, wide, [row, column]),
+                Err(_) => self.read_cell(source, row, column),
+            },
+        }
+    }
+
     /// Replaces the bits of a region's words by its values.
     pub(super) fn invert(&self, source: &impl Words, region: Region, values: &mut [T]) {
         match (self, values) {
             // One row of a design is common, and a bulk kernel would take longer to start.
-            (Self::Continuous(distribution), [value]) => {
-                *value = distribution.quantile(bytemuck::cast(*value));
-            }
-            (Self::Discrete(_), [value]) => {
-                *value = self.read_cell(source, region.rows.start(), region.columns.start());
+            (_, [value]) => {
+                let address = [region.rows.start(), region.columns.start()];
+                *value = self.at_word(source, bytemuck::cast(*value), address);
             }
             (Self::Continuous(distribution), values) => {
                 distribution.quantiles(bytemuck::cast_slice_mut(values));

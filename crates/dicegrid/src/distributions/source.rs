@@ -1,7 +1,7 @@
 //! The uniform tables that distributions can be put on.
 
 use crate::output::AnyOutput;
-use crate::{Key, Method, Region, Result, Word};
+use crate::{Key, Method, Region, Result, Scattered, Word};
 
 /// A table of uniform cells: any [`Method`], or a [`LatinHypercube`](super::LatinHypercube).
 pub trait Source: Words {}
@@ -28,6 +28,8 @@ pub trait Words: Sync {
 
     /// `output` holds exactly the region's cells.
     fn read_words(&self, region: Region, output: AnyOutput<'_>);
+
+    fn read_scattered_words(&self, cells: Scattered<'_>, output: AnyOutput<'_>);
 }
 
 impl<M: Method> Source for M {}
@@ -44,5 +46,9 @@ impl<M: Method> Words for M {
 
     fn read_words(&self, region: Region, output: AnyOutput<'_>) {
         self.write_words(region, output);
+    }
+
+    fn read_scattered_words(&self, cells: Scattered<'_>, output: AnyOutput<'_>) {
+        self.gather_words(cells, output);
     }
 }

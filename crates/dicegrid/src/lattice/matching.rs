@@ -93,10 +93,23 @@ impl Matching {
     /// If the range passes the number of sites, or `out` does not have exactly one element for each.
     pub fn fill_partners(&self, sites: impl RangeBounds<u64>, out: &mut [u64]) -> Result<()> {
         self.positions.fill(sites, out)?;
-        for position in &mut *out {
+        self.sites_beside(out)
+    }
+
+    /// Replaces each site by its [partner](Matching::partner), with SIMD.
+    ///
+    /// # Errors
+    /// If one is not below the number of sites. Nothing is changed then.
+    pub fn look_up_partners(&self, sites: &mut [u64]) -> Result<()> {
+        self.positions.look_up(sites)?;
+        self.sites_beside(sites)
+    }
+
+    fn sites_beside(&self, positions: &mut [u64]) -> Result<()> {
+        for position in &mut *positions {
             *position = self.beside(*position);
         }
-        self.order.look_up(out)
+        self.order.look_up(positions)
     }
 
     #[inline]

@@ -1,7 +1,9 @@
 //! Random numbers that belong to an unordered pair.
 
+use crate::blocks::Blocks;
 use crate::distributions::Distribution;
 use crate::error::{Result, ensure};
+use crate::philox4x32::philox4x32_10;
 use crate::simd::dispatch;
 use crate::value::Form;
 use crate::{Key, Plain, Value, Word};
@@ -81,9 +83,13 @@ impl PairNoise {
 
     /// The two items are the whole of a Philox counter, so no two pairs share a block.
     #[inline(always)]
+    fn counter(&self, i: u64, j: u64) -> [u32; 4] {
+        self.key.counter(i.min(j), i.max(j))
+    }
+
+    #[inline(always)]
     fn word<W: Word>(&self, i: u64, j: u64) -> W {
-        let [high, low, ..] = self.key.block(i.min(j), i.max(j));
-        W::from_halves(high, || low)
+        word_of(philox4x32_10([self.counter(i, j)], self.key.cipher)[0])
     }
 
     fn write<W: Word>(&self, pairs: &[[u64; 2]], form: Form, out: &mut [W]) -> Result<()> {
@@ -94,10 +100,22 @@ impl PairNoise {
             "the buffer needs one element for each pair",
             "{len} elements for {pairs_len} pairs"
         );
-        let noise = *self;
-        dispatch!(_ => for (slot, &[i, j]) in out.iter_mut().zip(pairs) {
-            *slot = form.apply(noise.word(i, j));
+        let mut blocks = Blocks::ZERO;
+        dispatch!(_ => for (pairs, out) in pairs.chunks(Blocks::LEN).zip(out.chunks_mut(Blocks::LEN)) {
+            let (noise, form) = (*self, form);
+            for (index, &[i, j]) in (0..Blocks::LEN).zip(pairs) {
+                blocks.set(index, noise.counter(i, j));
+            }
+            blocks.encrypt(noise.key.cipher, pairs.len());
+            for (index, slot) in (0..Blocks::LEN).zip(out) {
+                *slot = form.apply(word_of(blocks.get(index)));
+            }
         });
         Ok(())
     }
+}
+
+#[inline(always)]
+fn word_of<W: Word>([high, low, ..]: [u32; 4]) -> W {
+    W::from_halves(high, || low)
 }

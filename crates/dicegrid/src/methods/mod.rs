@@ -7,7 +7,7 @@ pub use philox::{Philox, PhiloxRng};
 pub use sobol::{Sobol, UnscrambledSobol};
 
 use crate::output::AnyOutput;
-use crate::{Key, Region, Word};
+use crate::{Key, Region, Scattered, Word};
 
 /// A keyed, endless table of uniform cells: [`Sobol`], [`Philox`] or [`AnyMethod`].
 ///
@@ -42,6 +42,8 @@ pub trait Kernel {
 
     /// `output` holds exactly the region's cells.
     fn write_words(&self, region: Region, output: AnyOutput<'_>);
+
+    fn gather_words(&self, cells: Scattered<'_>, output: AnyOutput<'_>);
 }
 
 /// A method chosen at run time.
@@ -105,6 +107,13 @@ impl Kernel for AnyMethod {
         match self {
             Self::Sobol(method) => method.write_words(region, output),
             Self::Philox(method) => method.write_words(region, output),
+        }
+    }
+
+    fn gather_words(&self, cells: Scattered<'_>, output: AnyOutput<'_>) {
+        match self {
+            Self::Sobol(method) => method.gather_words(cells, output),
+            Self::Philox(method) => method.gather_words(cells, output),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::error::{Result, ensure, error};
 use crate::lattice::{Boundary, Kernel, SelfPairs, Settings, Source};
 use crate::reference::physics_in_parallel::{BoundaryCondition, KernelType, PairTable, SourceMode};
 use crate::reference::splitmix64_indexed::{Indexed, Integers};
-use crate::{Cells, Region};
+use crate::{Cells, Region, Scattered};
 
 /// The seed is the original's key.
 pub(super) fn indexed_table(recipe: &Recipe, key: u64) -> Result<Option<AnyTable>> {
@@ -60,6 +60,10 @@ impl Cells<i64> for Signed {
 
     fn read_region(&self, region: Region, out: &mut [i64]) {
         self.0.read_region(region, bytemuck::cast_slice_mut(out));
+    }
+
+    fn read_scattered(&self, cells: Scattered<'_>, out: &mut [i64]) {
+        self.0.read_scattered(cells, bytemuck::cast_slice_mut(out));
     }
 }
 

@@ -25,6 +25,10 @@ fn simd_no_site_appears_twice_and_partners_agree() {
         let mut partners = vec![0; sites as usize];
         matching.fill_partners(0..sites, &mut partners).unwrap();
         assert!(partners == expected);
+        matching.look_up_partners(&mut partners).unwrap();
+        assert!(
+            partners.into_iter().eq(0..sites) && matching.look_up_partners(&mut [sites]).is_err()
+        );
         assert!(matching.get(sites / 2).is_err() && matching.partner(sites).is_err());
     }
 }

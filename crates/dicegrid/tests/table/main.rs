@@ -8,6 +8,7 @@ mod oracle;
 mod outside;
 mod rng;
 mod simd_fills;
+mod simd_gathers;
 mod strata;
 #[path = "../support/mod.rs"]
 mod support;

@@ -44,10 +44,11 @@ def wholes(
         objects = np.asarray(values, dtype=object)
         numbers = [whole(value, name, bits, error) for value in objects.flat]
         return np.array(numbers, np.uint64).reshape(objects.shape)
-    if array.size:
+    if array.size and array.dtype.kind == "i":
         whole(array.min(), name, bits, error)
+    if array.size and 8 * array.itemsize > bits:
         whole(array.max(), name, bits, error)
-    return array.astype(np.uint64, copy=False)
+    return array.view(np.uint64) if array.dtype == np.int64 else array.astype(np.uint64, copy=False)
 
 
 def reals(values: ArrayLike, name: str) -> NDArray[np.float64]:

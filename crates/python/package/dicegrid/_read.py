@@ -9,8 +9,8 @@ from numpy.typing import DTypeLike, NDArray
 from . import _native
 from ._index import Axis, length
 
-_SHORTEST_FILL = 64
-"""Single cells that take as long as one call of a fill."""
+_SHORTEST_FILL = 256
+"""Scattered cells that take as long as one call of a fill."""
 _BLOCK_CELLS = 2**20
 
 
@@ -89,7 +89,7 @@ def _outer(
         out = cells.read(row, column, n, m, threads)
     elif not n or not m:
         out = np.empty((n, m), cells.dtype)
-    elif column is not None and max(m, cells.row_cost) >= _SHORTEST_FILL:
+    elif column is not None and (m >= _SHORTEST_FILL or (cells.row_cost and m > 1)):
         out = np.empty((n, m), cells.dtype)
         for line, address in zip(out[:, None], rows, strict=True):
             cells.fill(line, int(address), column, threads)

@@ -4,15 +4,13 @@ use fearless_simd::prelude::*;
 
 use super::shares::{Axis, SHARED_ROUNDS, write_shares};
 use crate::lanes::LANES;
-use crate::philox4x32::{Packed, ROUNDS, rounds};
+use crate::philox4x32::{CHAINS, Packed, ROUNDS, rounds};
 use crate::register::{lane_numbers, lanes_at, permute, register_len, store_at};
 use crate::scratch::Scratch;
 use crate::simd::{dispatch, prefetch};
 use crate::value::Form;
 use crate::{Key, Layout, Region, Word};
 
-/// Registers of blocks that are encrypted in step, to hide the multiplier's latency.
-pub(super) const CHAINS: usize = 4;
 const LINE_BITS: u32 = 8;
 
 /// Where words go: block `i` of line `j` starts at `j * line_step`, plus `i` in row-major order or

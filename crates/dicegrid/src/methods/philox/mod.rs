@@ -6,6 +6,7 @@
 
 mod batch;
 mod fill;
+mod gather;
 mod rng;
 mod shares;
 
@@ -15,7 +16,7 @@ use super::{Kernel, Method};
 use crate::key::Plane;
 use crate::output::{AnyOutput, write_words};
 use crate::philox4x32::philox4x32_10;
-use crate::{Key, Region, Word};
+use crate::{Key, Region, Scattered, Word};
 use shares::PATCH;
 
 /// A table of independent pseudo-random cells, made by Philox4x32-10.
@@ -73,6 +74,10 @@ impl Kernel for Philox {
                 fill::fill(self.key, Region { rows, columns, ..region }, region, output);
             }
         });
+    }
+
+    fn gather_words(&self, cells: Scattered<'_>, output: AnyOutput<'_>) {
+        write_words!(output, output => gather::gather(self.key, cells, output));
     }
 }
 

@@ -4,12 +4,12 @@ use core::fmt;
 
 use fearless_simd::prelude::*;
 
-use super::batch::{CHAINS, in_row_order};
+use super::batch::in_row_order;
 use super::counter;
 use crate::Key;
 use crate::key::Plane;
 use crate::lanes::LANES;
-use crate::philox4x32::{Packed, philox4x32_10};
+use crate::philox4x32::{CHAINS, Packed, philox4x32_10};
 use crate::register::lane_numbers;
 use crate::simd::dispatch;
 

@@ -6,6 +6,7 @@
 
 pub(crate) mod directions;
 pub(crate) mod fill;
+pub(crate) mod gather;
 pub(crate) mod net;
 pub(crate) mod scramble;
 mod unscrambled;
@@ -15,7 +16,9 @@ pub use unscrambled::UnscrambledSobol;
 use super::{Kernel, Method};
 use crate::lanes::mix;
 use crate::output::{AnyOutput, write_words};
-use crate::{Key, Region, Word};
+use crate::simd::dispatch;
+use crate::value::Form;
+use crate::{Key, Region, Scattered, Word};
 use directions::DIMENSIONS;
 use net::{ColumnKey, Net};
 use scramble::{ScrambleKey, scramble_rev};
@@ -64,6 +67,35 @@ impl Sobol {
     fn far_replicate(&self, row: u64, column: u64) -> Replicate {
         Replicate::new(self.first.child(row >> 32).child(column / Self::DIMENSIONS))
     }
+
+    /// Gathers each run of cells that lie in one replicate. Usually they all do.
+    fn gather<W: Word>(&self, cells: Scattered<'_>, form: Form, out: &mut [W]) {
+        let mut start = 0;
+        while start < out.len() {
+            let (rows, columns) = (&cells.rows()[start..], &cells.columns()[start..]);
+            let (block, first_column) = (rows[0] >> 32, columns[0] - columns[0] % Self::DIMENSIONS);
+            let is_inside = move |(&row, &column): (&u64, &u64)| {
+                (row >> 32 == block)
+                    & (column >= first_column)
+                    & (column.wrapping_sub(first_column) < Self::DIMENSIONS)
+            };
+            let all = start == 0
+                && dispatch!(_ => rows.iter().zip(columns).fold(true, |all, cell| all & is_inside(cell)));
+            let len = if all {
+                rows.len()
+            } else {
+                rows.iter().zip(columns).take_while(|&cell| is_inside(cell)).count()
+            };
+            if len == 1 {
+                out[start] = form.apply(self.word(rows[0], columns[0]));
+            } else {
+                let (net, lists) =
+                    (self.replicate(rows[0], columns[0]), [&rows[..len], &columns[..len]]);
+                gather::gather(net, first_column, lists, form, &mut out[start..][..len]);
+            }
+            start += len;
+        }
+    }
 }
 
 impl core::fmt::Debug for Sobol {
@@ -96,6 +128,10 @@ impl Kernel for Sobol {
                 fill::fill(&replicate, rows, columns, region, output);
             }
         });
+    }
+
+    fn gather_words(&self, cells: Scattered<'_>, output: AnyOutput<'_>) {
+        write_words!(output, output => self.gather(cells, output.form, output.run(0, cells.rows().len())));
     }
 }
 

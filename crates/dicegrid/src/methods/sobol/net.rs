@@ -11,12 +11,12 @@ use crate::simd::dispatch;
 /// Rows in a block. A shuffle maps an aligned block of rows onto an aligned block of indices.
 pub(super) const BLOCK: usize = 256;
 
-const POSITIONS_REV: [u32; BLOCK] = {
-    let mut positions = [0; BLOCK];
-    let mut position = 0;
-    while position < BLOCK {
-        positions[position] = (position as u32).reverse_bits();
-        position += 1;
+/// The even positions in a block.
+const EVENS_REV: [u32; BLOCK / 2] = {
+    let (mut positions, mut pair) = ([0; BLOCK / 2], 0);
+    while pair < BLOCK / 2 {
+        positions[pair] = (2 * pair as u32).reverse_bits();
+        pair += 1;
     }
     positions
 };
@@ -51,7 +51,8 @@ pub(crate) struct ColumnKeys<'a> {
 ///
 /// The provided methods are the bulk forms, which let one compiled fill serve every net.
 pub(crate) trait Net {
-    /// Each bit of the result may depend only on that bit of `row_rev` and those below it.
+    /// Each bit of `row_rev` may be flipped only by a function of those below it, or be dropped
+    /// if it is not in the top byte.
     fn index_rev(&self, row_rev: u32) -> u32;
 
     fn column_key(&self, dimension: u32) -> ColumnKey<u32>;
@@ -67,8 +68,17 @@ pub(crate) trait Net {
     fn shuffle_block(&self, first_row: u32, places: &mut [u8]) -> u32 {
         let position = first_row as usize % BLOCK;
         let block_rev = (first_row - position as u32).reverse_bits();
-        dispatch!(_ => for (place, position_rev) in places.iter_mut().zip(&POSITIONS_REV[position..]) {
-            *place = (self.index_rev(block_rev | position_rev) >> 24) as u8;
+        let (odd, rest) = places.split_at_mut(position % 2);
+        let (pairs, even) = rest.as_chunks_mut();
+        let evens_rev = &EVENS_REV[position.div_ceil(2)..];
+        if let [place] = odd {
+            *place = pair_of_places(self, block_rev | EVENS_REV[position / 2])[1];
+        }
+        if let [place] = even {
+            *place = pair_of_places(self, block_rev | evens_rev[pairs.len()])[0];
+        }
+        dispatch!(in_registers _ => for (places, &even_rev) in pairs.iter_mut().zip(evens_rev) {
+            *places = pair_of_places(self, block_rev | even_rev);
         });
         self.index_rev(block_rev) & 0x00ff_ffff
     }
@@ -81,6 +91,13 @@ pub(crate) trait Net {
             (addends[index], multipliers[index], lows[index]) = (scramble.addend, scramble.multiplier, low);
         });
     }
+}
+
+/// The places of an even row and of the next, whose index differs only in the top bit.
+#[inline(always)]
+fn pair_of_places(net: &(impl Net + ?Sized), row_rev: u32) -> [u8; 2] {
+    let place = (net.index_rev(row_rev) >> 24) as u16;
+    ((place << 8 | place) ^ 0x8000).to_le_bytes()
 }
 
 /// One cell of a net.

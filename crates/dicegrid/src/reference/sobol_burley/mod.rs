@@ -19,11 +19,12 @@ mod single;
 use crate::error::{Result, ensure};
 use crate::lanes::{Lanes, mix};
 use crate::methods::sobol::fill::fill;
+use crate::methods::sobol::gather::gather_all;
 use crate::methods::sobol::net::{ColumnKey, Net};
 use crate::methods::sobol::scramble::{ScrambleKey, scramble_rev};
 use crate::output::{AnyOutput, write_words};
 use crate::value::{Form, sealed::Word as _};
-use crate::{Cells, Region, Table};
+use crate::{Cells, Region, Scattered, Table};
 
 /// The number of dimensions.
 pub const NUM_DIMENSIONS: u32 = 256;
@@ -131,6 +132,11 @@ impl Cells<f32> for SobolBurley {
     fn read_region(&self, region: Region, out: &mut [f32]) {
         self.write_words(region, AnyOutput::new(out, Form::Corner, None));
     }
+
+    #[inline]
+    fn read_scattered(&self, cells: Scattered<'_>, out: &mut [f32]) {
+        gather_all(*self, cells, AnyOutput::new(out, Form::Corner, None));
+    }
 }
 
 impl Cells<f64> for SobolBurley {
@@ -147,6 +153,11 @@ impl Cells<f64> for SobolBurley {
     #[inline]
     fn read_region(&self, region: Region, out: &mut [f64]) {
         self.write_words(region, AnyOutput::new(out, Form::Bits, Some(&widened_uniforms)));
+    }
+
+    #[inline]
+    fn read_scattered(&self, cells: Scattered<'_>, out: &mut [f64]) {
+        gather_all(*self, cells, AnyOutput::new(out, Form::Bits, Some(&widened_uniforms)));
     }
 }
 

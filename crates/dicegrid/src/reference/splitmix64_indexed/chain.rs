@@ -9,9 +9,10 @@ use fearless_simd::{prelude::*, u64x8};
 
 use super::split_mix::{GAMMA, fill_two_steps, step, two_steps};
 use crate::aligned::Aligned;
+use crate::scattered::PART;
 use crate::scratch::{Scratch, with_scratch};
 use crate::simd::dispatch;
-use crate::{Layout, Region, Span};
+use crate::{Layout, Region, Scattered, Span};
 
 const KEY_SALT: u64 = 0x6a09_e667_f3bc_c909;
 
@@ -107,6 +108,16 @@ impl Prefix {
                 }
             }
         });
+    }
+
+    pub(super) fn gather(self, cells: Scattered<'_>, out: &mut [u64], finish: Finish<'_>) {
+        let Aligned(seeds) = &mut Aligned([0; PART]);
+        let seeds = &mut seeds[..out.len()];
+        fill_two_steps(cells.rows(), GAMMA, self.0, seeds);
+        dispatch!(_ => for (seed, &component) in seeds.iter_mut().zip(cells.columns()) {
+            *seed ^= hash(component);
+        });
+        finish(seeds, out);
     }
 
     /// What consecutive items, or else components, give to a seed, up to a whole vector.

@@ -4,10 +4,27 @@ use super::box_muller::{normal, squared_radius};
 use super::chain::{LAST_DIGIT, Prefix, digits, word, words};
 use crate::error::{Result, ensure};
 use crate::simd::dispatch;
-use crate::{Cells, Endless, Region, Table};
+use crate::{Cells, Endless, Region, Scattered, Table};
 
 /// Normals that are transformed together.
 const RUN: usize = 256;
+
+/// The bulk reads of a table, from what turns a run of seeds into the bits of its values.
+macro_rules! in_bulk {
+    ($value:ty, $finish:ident) => {
+        fn read_region(&self, region: Region, out: &mut [$value]) {
+            self.prefix.fill(region, bytemuck::cast_slice_mut(out), &|seeds, out| {
+                self.$finish(seeds, out)
+            });
+        }
+
+        fn read_scattered(&self, cells: Scattered<'_>, out: &mut [$value]) {
+            self.prefix.gather(cells, bytemuck::cast_slice_mut(out), &|seeds, out| {
+                self.$finish(seeds, out)
+            });
+        }
+    };
+}
 
 /// The words (`u64`) and unit reals (`f64`) of one key, sweep, domain and draw.
 ///
@@ -47,6 +64,17 @@ impl Indexed {
     pub const fn normals(self) -> Normals {
         Normals { prefix: self.prefix }
     }
+
+    fn words(self, seeds: &[u64], out: &mut [u64]) {
+        words(seeds, self.draw, out);
+    }
+
+    fn units(self, seeds: &[u64], out: &mut [u64]) {
+        self.words(seeds, out);
+        dispatch!(_ => for out in out {
+            *out = unit(*out).to_bits();
+        });
+    }
 }
 
 impl Table for Indexed {}
@@ -58,9 +86,7 @@ impl Cells<u64> for Indexed {
         word(self.prefix.seed(item, component), self.draw)
     }
 
-    fn read_region(&self, region: Region, out: &mut [u64]) {
-        self.prefix.fill(region, out, &|seeds, out| words(seeds, self.draw, out));
-    }
+    in_bulk!(u64, words);
 }
 
 impl Cells<f64> for Indexed {
@@ -69,14 +95,7 @@ impl Cells<f64> for Indexed {
         unit(self.read_cell(item, component))
     }
 
-    fn read_region(&self, region: Region, out: &mut [f64]) {
-        self.prefix.fill(region, bytemuck::cast_slice_mut(out), &|seeds, out| {
-            words(seeds, self.draw, out);
-            dispatch!(_ => for out in out {
-                *out = unit(*out).to_bits();
-            });
-        });
-    }
+    in_bulk!(f64, units);
 }
 
 #[inline(always)]
@@ -107,6 +126,13 @@ impl Integers {
             candidate = word(seed, draw);
         }
     }
+
+    fn accept_all(self, seeds: &[u64], out: &mut [u64]) {
+        words(seeds, 0, out);
+        for (out, &seed) in out.iter_mut().zip(seeds) {
+            *out = self.accept(seed, *out);
+        }
+    }
 }
 
 impl Table for Integers {}
@@ -119,15 +145,7 @@ impl Cells<u64> for Integers {
         self.accept(seed, word(seed, 0))
     }
 
-    fn read_region(&self, region: Region, out: &mut [u64]) {
-        let table = *self;
-        self.prefix.fill(region, out, &move |seeds, out| {
-            words(seeds, 0, out);
-            for (out, &seed) in out.iter_mut().zip(seeds) {
-                *out = table.accept(seed, *out);
-            }
-        });
-    }
+    in_bulk!(u64, accept_all);
 }
 
 /// Standard normals, by the Box-Muller transform.
@@ -137,6 +155,25 @@ impl Cells<u64> for Integers {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Normals {
     prefix: Prefix,
+}
+
+impl Normals {
+    fn transform(self, seeds: &[u64], out: &mut [u64]) {
+        let mut angles = [0; RUN];
+        for (seeds, out) in seeds.chunks(RUN).zip(out.chunks_mut(RUN)) {
+            words(seeds, 0, out);
+            words(seeds, 1, &mut angles[..out.len()]);
+            // Two short loops let the processor overlap more of their chains than one would.
+            dispatch!(_ => {
+                for out in &mut *out {
+                    *out = squared_radius(*out).to_bits();
+                }
+                for (out, &angle) in out.iter_mut().zip(&angles) {
+                    *out = normal(f64::from_bits(*out), angle).to_bits();
+                }
+            });
+        }
+    }
 }
 
 impl Table for Normals {}
@@ -149,22 +186,5 @@ impl Cells<f64> for Normals {
         normal(squared_radius(word(seed, 0)), word(seed, 1))
     }
 
-    fn read_region(&self, region: Region, out: &mut [f64]) {
-        self.prefix.fill(region, bytemuck::cast_slice_mut(out), &|seeds, out| {
-            let mut angles = [0; RUN];
-            for (seeds, out) in seeds.chunks(RUN).zip(out.chunks_mut(RUN)) {
-                words(seeds, 0, out);
-                words(seeds, 1, &mut angles[..out.len()]);
-                // Two short loops let the processor overlap more of their chains than one would.
-                dispatch!(_ => {
-                    for out in &mut *out {
-                        *out = squared_radius(*out).to_bits();
-                    }
-                    for (out, &angle) in out.iter_mut().zip(&angles) {
-                        *out = normal(f64::from_bits(*out), angle).to_bits();
-                    }
-                });
-            }
-        });
-    }
+    in_bulk!(f64, transform);
 }

@@ -19,20 +19,20 @@ const TILE: usize = 32;
 pub(super) fn fill<W: Word>(part: &Part<'_>, output: &mut Output<'_, W>) {
     let strip_len = (part.rows.len().min(STRIP as u64) as usize).next_multiple_of(BYTES);
     let tile_len = part.columns.len().min((2 * STRIP / strip_len).min(TILE) as u64) as usize;
-    let (digits_len, bases_len) = (tile_len * strip_len + BYTES, tile_len * BLOCKS);
-    let bytes =
-        strip_len + digits_len + Scratch::size::<u32>(bases_len) + 3 * Scratch::size::<u32>(TILE);
+    let (digits_len, most_blocks) =
+        (tile_len * strip_len + BYTES, BLOCKS.min(strip_len / BLOCK + 2));
+    let bytes = strip_len + digits_len + (most_blocks + 3) * Scratch::size::<u32>(TILE);
     with_scratch(bytes, &mut |mut scratch| {
         let (places, digits) = (scratch.take::<u8>(strip_len), scratch.take::<u8>(digits_len));
-        let bases = scratch.take::<[u32; BLOCKS]>(tile_len);
+        let bases = scratch.take::<[u32; TILE]>(most_blocks);
         let mut keys = ColumnKeys {
             addends: scratch.take(TILE),
             multipliers: scratch.take(TILE),
             lows: scratch.take(TILE),
         };
-        let finish = part.finish;
 
         dispatch!(simd => for strip in part.rows.aligned_chunks(STRIP as u64) {
+            let (finish, height, strip_len) = (part.finish, part.region.rows.len() as usize, strip_len);
             let (mut blocks, mut count) = ([const { (0..0, 0) }; BLOCKS], 0);
             for block in strip.aligned_chunks(BLOCK as u64) {
                 let block_rev = part.net.shuffle_block(block.start() as u32, &mut places[block.within(strip)]);
@@ -45,20 +45,24 @@ pub(super) fn fill<W: Word>(part: &Part<'_>, output: &mut Output<'_, W>) {
             for tile in part.columns.chunks(tile_len as u64) {
                 let (first_dimension, matrices) = matrices(tile);
                 part.net.column_keys(first_dimension, matrices.len(), &mut keys);
-                for ((matrix, digits), bases) in matrices.iter().zip(digits.chunks_mut(strip_len)).zip(&mut *bases) {
+                for (matrix, digits) in matrices.iter().zip(digits.chunks_exact_mut(strip_len)) {
                     DigitTables::new(simd, matrix).look_up(places, digits);
-                    for (base, (_, block_rev)) in bases.iter_mut().zip(blocks) {
+                }
+                for ((_, block_rev), bases) in blocks.iter().zip(&mut *bases) {
+                    for (base, matrix) in bases.iter_mut().zip(matrices) {
                         *base = point_rev(simd, matrix, *block_rev);
                     }
                 }
-                for (index, column) in tile.iter().enumerate() {
-                    let scramble = ScrambleKey { addend: keys.addends[index], multiplier: keys.multipliers[index] };
-                    let key = ColumnKey { scramble, low: keys.lows[index] };
-                    let out = output.run(part.region.offset(strip.start(), column), strip.len() as usize);
-                    for ((cells, _), &base) in blocks.iter().zip(&bases[index]) {
-                        let digits = &digits[index * strip_len + cells.start..];
-                        finish.write(simd, Staged { digits, base, key }, &mut out[cells.clone()]);
+                let (mut offset, mut digits) = (part.region.offset(strip.start(), tile.start()), &*digits);
+                let keys = keys.addends.iter().zip(&*keys.multipliers).zip(&*keys.lows);
+                for (((&addend, &multiplier), &low), column) in keys.zip(0..matrices.len().min(TILE)) {
+                    let key = ColumnKey { scramble: ScrambleKey { addend, multiplier }, low };
+                    let out = output.run(offset, strip.len() as usize);
+                    for ((cells, _), bases) in blocks.iter().zip(&*bases) {
+                        let staged = Staged { digits: &digits[cells.start..], base: bases[column], key };
+                        finish.write(simd, staged, &mut out[cells.clone()]);
                     }
+                    (offset, digits) = (offset + height, &digits[strip_len..]);
                 }
             }
         });

@@ -88,14 +88,23 @@ fn period_rows(width: usize) -> usize {
 /// Repeats the first `width` values until there are at least `len`.
 #[inline(always)]
 fn repeat(values: &mut [u32], width: usize, len: usize) {
-    if len > width {
-        for index in width..width + LANES {
-            values[index] = values[index - width];
-        }
-        let (step, mut phase) = (LANES % width, 0);
-        for at in (0..len).step_by(LANES) {
-            values.copy_within(phase..phase + LANES, at);
-            phase = if phase + step < width { phase + step } else { phase + step - width };
+    let mut unit = width;
+    if width <= LANES / 2 && len > LANES {
+        spread(values, width, LANES);
+        unit = LANES - LANES % width;
+    }
+    spread(values, unit, len);
+}
+
+/// Each copy of `unit` values spills into the next one's room, and is overwritten there.
+#[inline(always)]
+fn spread(values: &mut [u32], unit: usize, len: usize) {
+    for vector in (0..unit.div_ceil(LANES)).rev() {
+        let copy: [u32; LANES] = *values[vector * LANES..].first_chunk().expect("it is padded");
+        let mut start = unit;
+        while start < len {
+            values[start + vector * LANES..][..LANES].copy_from_slice(&copy);
+            start += unit;
         }
     }
 }
