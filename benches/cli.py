@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -35,20 +36,35 @@ def write(path: Path, size: int, sync: bool) -> None:
             os.fsync(file.fileno())
 
 
-def compare(folder: Path, rows: int, columns: int, form: str, sync: bool = True) -> None:
-    work = f"{rows} × {columns} normals as `.{form}`"
+@dataclass(frozen=True)
+class Job:
+    """What is made, and the arguments that make it."""
+
+    name: str
+    arguments: str
+    columns: int
+    dtype: str = "<f8"
+
+
+def normals(rows: int, columns: int) -> Job:
+    arguments = f"sample --rows {rows} --columns {columns} --distribution normal"
+    return Job(f"{rows} × {columns} normals", arguments, columns)
+
+
+def compare(folder: Path, job: Job, form: str, sync: bool = True) -> None:
+    work = f"{job.name} as `.{form}`"
     if len(sys.argv) > 1 and sys.argv[1] not in work:
         return
     ours, theirs = folder / f"ours.{form}", folder / "theirs"
-    sample = f"sample --seed 7 --rows {rows} --columns {columns} --distribution normal"
-    command = [str(PROGRAM), *sample.split()]
+    command = [str(PROGRAM), *job.arguments.split(), "--seed", "7"]
     raw = subprocess.run([*command, "--format", "raw"], capture_output=True, check=True).stdout
-    values = np.frombuffer(raw).reshape(rows, columns)
+    values = np.frombuffer(raw, job.dtype).reshape(-1, job.columns)
     peer: Callable[[], object]
     if form == "csv":
         # On one thread, as NumPy is.
         command += ["--threads", "1"]
-        name, peer = "`numpy.savetxt`", partial(np.savetxt, theirs, values, delimiter=",")
+        number = "%d" if values.dtype.kind == "i" else "%.18e"
+        name, peer = "`numpy.savetxt`", partial(np.savetxt, theirs, values, number, ",")
     else:
         name = "writing as many bytes, " + ("with `fsync`" if sync else "to the page cache")
         peer = partial(write, theirs, len(raw), sync)
@@ -57,7 +73,8 @@ def compare(folder: Path, rows: int, columns: int, form: str, sync: bool = True)
     if form == "npy":
         assert np.array_equal(np.load(ours), values)
     elif form == "csv":
-        assert np.array_equal(np.loadtxt(ours, delimiter=",", ndmin=2), values)
+        lines = ours.read_text().splitlines()[-len(values) :]
+        assert np.array_equal(np.loadtxt(lines, job.dtype, delimiter=",", ndmin=2), values)
     else:
         assert ours.read_bytes() == raw
     mine, other = (
@@ -66,13 +83,30 @@ def compare(folder: Path, rows: int, columns: int, form: str, sync: bool = True)
     print(f"| {work} | {mine:.3f} | {name} | {other:.3f} | {other / mine:.2f} |")
 
 
+def design(rows: int) -> Job:
+    columns = "--column a=uniform(300,400) --column b=loguniform(1e-3,1) --column c=integer(2,9)"
+    return Job(f"A design of {rows} × 3", f"sample --rows {rows} {columns}", 3)
+
+
+def pairs(count: int) -> Job:
+    arguments = f"pairs --shape 300x300 --kernel powerlaw(1,100,2) --rows {count}"
+    return Job(f"{count} power-law pairs", arguments, 6, "<i8")
+
+
 if __name__ == "__main__":
     print("\n### The command line, start-up included\n")
     print("| Work | dicegrid, ns | Compared with | ns | Ratio |\n|---|--:|---|--:|--:|")
+    philox = "sample --method philox --dtype f32 --rows 2000003 --columns 33"
     with tempfile.TemporaryDirectory(dir=PROGRAM.parent) as name:
-        compare(Path(name), 1 << 20, 32, "npy")
-        compare(Path(name), 1 << 20, 32, "npy", sync=False)
-        compare(Path(name), 1_000_003, 7, "raw")
-        compare(Path(name), 10_000, 3, "npy")
-        compare(Path(name), 1 << 15, 32, "csv")
-        compare(Path(name), 10_000, 3, "csv")
+        time_it = partial(compare, Path(name))
+        time_it(normals(1 << 20, 32), "npy")
+        time_it(normals(1 << 20, 32), "npy", sync=False)
+        time_it(normals(1_000_003, 7), "raw")
+        time_it(Job("2000003 × 33 Philox `f32`", philox, 33, "<f4"), "npy")
+        time_it(design(5_000_003), "npy")
+        time_it(pairs(3_000_003), "npy")
+        time_it(normals(10_000, 3), "npy")
+        time_it(normals(1 << 15, 32), "csv")
+        time_it(design(200_003), "csv")
+        time_it(pairs(200_003), "csv")
+        time_it(normals(10_000, 3), "csv")

@@ -52,6 +52,10 @@ impl Destination {
         Ok(Self { name, sink })
     }
 
+    pub fn nowhere() -> Self {
+        Self { name: "nowhere".into(), sink: Sink::Stream(Box::new(io::sink())) }
+    }
+
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         ensure!(!INTERRUPTED.load(Ordering::Relaxed), Interrupted);
         match &mut self.sink {

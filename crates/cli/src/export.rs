@@ -46,6 +46,9 @@ pub struct Output {
     format: Option<Format>,
     #[command(flatten)]
     threads: Threads,
+    /// Whether the data is made only for its digest.
+    #[arg(skip)]
+    discarded: bool,
 }
 
 /// [`Output`], with a record.
@@ -91,6 +94,10 @@ impl Export {
 }
 
 impl Output {
+    pub fn discarded(self) -> Self {
+        Self { format: Some(Format::Raw), discarded: true, ..self }
+    }
+
     pub fn path(&self) -> Option<&Path> {
         self.output.as_deref().and_then(unless_dash)
     }
@@ -116,7 +123,7 @@ impl Output {
         mut digester: Option<&mut Digester>,
     ) -> Result<Destination> {
         let format = self.format.map_or_else(|| Format::of(self.path()), Ok)?;
-        let on_screen = destination::is_terminal(self.path());
+        let on_screen = !self.discarded && destination::is_terminal(self.path());
         ensure!(
             format == Format::Csv || !on_screen,
             "this format is binary: give --output or a pipe"
@@ -135,7 +142,11 @@ impl Output {
             region.columns.len()
         );
 
-        let mut destination = Destination::open(self.path(), least_bytes)?;
+        let mut destination = if self.discarded {
+            Destination::nowhere()
+        } else {
+            Destination::open(self.path(), least_bytes)?
+        };
         destination.write(&format.header::<T>(content, region)?)?;
         let progress = ProgressBar::with_draw_target(Some(cells), ProgressDrawTarget::hidden())
             .with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?)

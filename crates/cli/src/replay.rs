@@ -35,14 +35,11 @@ fn read(path: &Path) -> anyhow::Result<Record> {
 pub fn run(Arguments { record: path, check, output }: Arguments) -> anyhow::Result<()> {
     let record = read(&path).with_context(|| format!("cannot read {}", path.display()))?;
     ensure_distinct(output.path(), unless_dash(&path))?;
-    if check {
-        record.verify()?;
-    } else {
-        let mut digester = Digester::default();
-        let destination = output.write(&record.recipe, record.region(), Some(&mut digester))?;
-        record.check_digest(digester.finish())?;
-        destination.commit()?;
-    }
+    let (output, mut digester) =
+        (if check { output.discarded() } else { output }, Digester::default());
+    let destination = output.write(&record.recipe, record.region(), Some(&mut digester))?;
+    record.check_digest(digester.finish())?;
+    destination.commit()?;
     crate::tell(format_args!("verified {}", record.digest));
     Ok(())
 }

@@ -3,12 +3,15 @@
 use core::ops::Range;
 
 use crate::value::{Form, Value, Word, sealed::Word as _};
+use crate::{Layout, Region};
 
 /// Turns words into the bits of values, in place.
 pub(crate) type Transform<'a, W> = &'a dyn Fn(&mut [W]);
 
 /// Words to gather for one call of the transform: enough to hide the call, and still in cache.
 pub(crate) const RUN: usize = 1024;
+/// Transforms are slow on what is left after whole groups of vectors, so that waits for more.
+const GROUP: usize = 64;
 
 /// The caller's buffer, seen as words.
 ///
@@ -54,7 +57,7 @@ impl<W: Word> Output<'_, W> {
     pub(crate) fn write(mut self, kernel: impl FnOnce(&mut Self)) {
         if !self.words.is_empty() {
             kernel(&mut self);
-            self.flush();
+            self.flush(self.untransformed.len());
         }
     }
 
@@ -62,13 +65,29 @@ impl<W: Word> Output<'_, W> {
     #[inline(always)]
     pub(crate) fn run(&mut self, offset: usize, len: usize) -> &mut [W] {
         if self.transform.is_some() {
-            if offset != self.untransformed.end || self.untransformed.len() >= RUN {
-                self.flush();
+            let pending = self.untransformed.len();
+            if offset != self.untransformed.end {
+                self.flush(pending);
                 self.untransformed.start = offset;
+            } else if pending >= RUN {
+                self.flush(pending - pending % GROUP);
             }
             self.untransformed.end = offset + len;
         }
         &mut self.words[offset..][..len]
+    }
+
+    /// Writes a part of the buffer's region by look-ups, which for a few cells beats a fill.
+    #[inline]
+    pub(crate) fn write_each(&mut self, part: Region, whole: Region, word: impl Fn(u64, u64) -> W) {
+        let (lines, along) = part.axes();
+        for line in lines.iter() {
+            for at in along.iter() {
+                let (row, column) =
+                    if part.layout == Layout::RowMajor { (line, at) } else { (at, line) };
+                self.run(whole.offset(row, column), 1)[0] = self.form.apply(word(row, column));
+            }
+        }
     }
 
     /// The buffer from here on, for a kernel that writes several runs at once and then names each.
@@ -83,9 +102,10 @@ impl<W: Word> Output<'_, W> {
         self.words.as_ptr().wrapping_add(offset)
     }
 
-    fn flush(&mut self) {
+    fn flush(&mut self, len: usize) {
         if let Some(transform) = self.transform {
-            transform(&mut self.words[self.untransformed.clone()]);
+            transform(&mut self.words[self.untransformed.start..][..len]);
+            self.untransformed.start += len;
         }
     }
 }

@@ -69,7 +69,12 @@ def test_many_scattered_cells():
 def test_lists_with_long_slices(name):
     table, picks = TABLES[name], [299, 0, 7, 7]
     array = table[0:300, 0:300]
-    for index in [np.s_[picks, 2:300], np.s_[2:300, picks], np.s_[5, picks * 9], np.s_[:300:7, :300]]:
+    for index in [
+        np.s_[picks, 2:300],
+        np.s_[2:300, picks],
+        np.s_[5, picks * 9],
+        np.s_[:300:7, :300],
+    ]:
         same(table[index], array[index])
 
 

@@ -146,8 +146,8 @@ static void philox_is_the_published_generator(void) {
     const uint32_t zeros[] = {0x6627e8d5, 0xe169c58d, 0xbc57ac4c, 0x9b00dbd8};
     const uint32_t pi[] = {0xd16cfe09, 0x94fdcceb, 0x5001e420, 0x24126ea1};
     dicegrid_rng rng;
-    OK(dicegrid_rng_init((dicegrid_key){0x299f31d0a4093822, 0}, 0x0370734413198a2e, &rng));
-    OK(dicegrid_rng_seek(&rng, 4 * 0x05a308d3243f6a88));
+    OK(dicegrid_rng_init((dicegrid_key){0x299f31d0a4093822, 0}, 0x13198a2e03707344, &rng));
+    OK(dicegrid_rng_seek(&rng, 0x243f6a8800000000 + 4 * 0x05a308d3));
     for (int index = 0; index < 4; index++) {
         uint32_t word;
         OK(dicegrid_rng_u32(&rng, &word));

@@ -1,11 +1,9 @@
 //! What the discrete distributions share: the same integer for a cell, whatever type it is read as.
 //!
-//! The integer comes from the cell's 64 bits. A 32-bit fill starts from the high words alone, and
-//! tries them with the smallest and the largest low word. The quantile is monotone, so where the
-//! two agree, as they nearly always do, the low words need never be made.
+//! So the integer always comes from the cell's 64 bits. Trying the high word alone first costs more
+//! than the low words that it saves.
 
 use super::source::Words;
-use crate::aligned::Aligned;
 use crate::error::{Result, ensure};
 use crate::output::AnyOutput;
 use crate::scratch::with_scratch;
@@ -17,8 +15,8 @@ use crate::{Cells, Philox, Region, Scattered, Value, scattered};
 /// The most words in one call of [`Discrete::integers`].
 pub(super) const PART: usize = 512;
 
-/// With this many integers, high words too often leave a part unsettled to be worth trying.
-const MANY: i128 = 1 << 22;
+/// Cells of a 32-bit type that are made at once: enough for the source to reach its speed.
+const NARROWED: usize = 4096;
 
 /// A distribution of integers, which travel as their low 64 bits.
 pub trait Discrete: Send + Sync {
@@ -106,15 +104,14 @@ pub(super) fn read_region<T: Whole>(
     region: Region,
     out: &mut [T],
 ) {
-    let (low, high) = distribution.bounds();
-    if size_of::<T>() == 4 && high - low >= MANY {
-        let len = out.len().min(4096);
+    if size_of::<T>() == 4 {
+        let len = out.len().min(NARROWED);
         return with_scratch(8 * len, &mut |mut scratch| {
             let integers = scratch.take::<u64>(len);
             for_parts(region, out, len as u64, |part, out| {
                 let integers = &mut integers[..out.len()];
                 read_region(distribution, source, part, integers);
-                store_if_equal(integers, integers, out);
+                store(integers, out);
             });
         });
     }
@@ -135,63 +132,34 @@ pub(super) fn read_scattered<T: Whole>(
     let integers = &mut [0; scattered::PART][..out.len()];
     source.read_scattered_words(cells, AnyOutput::new(integers, Form::Bits, None));
     distribution.integers(integers, &|out| further(source).read_scattered(cells, out));
-    store_if_equal(integers, integers, out);
+    store(integers, out);
 }
 
-/// Replaces the bits of a region's words by its values.
+/// Replaces the bits of a region's words by its values. Words of 32 bits have to be read again.
 pub(super) fn invert<T: Whole>(
     distribution: &dyn Discrete,
     source: &dyn Words,
     region: Region,
     values: &mut [T],
 ) {
-    let integers = |part: Region, words: &mut [u64]| {
-        distribution.integers(words, &|out| further(source).read_region(part, out));
-    };
-    if size_of::<T>() == 8 {
-        return for_parts(region, values, PART as u64, |part, values| {
-            integers(part, bytemuck::cast_slice_mut(values));
-            if T::EXACT.1 < i64::MAX.into() {
-                dispatch!(_ => for value in values {
-                    *value = T::from_integer(bytemuck::cast(*value));
-                });
-            }
-        });
+    if size_of::<T>() == 4 {
+        return read_region(distribution, source, region, values);
     }
-    let (Aligned([lows, highs]), slack) = (&mut Aligned([[0; PART]; 2]), source.slack());
     for_parts(region, values, PART as u64, |part, values| {
-        let (lows, highs) = (&mut lows[..values.len()], &mut highs[..values.len()]);
-        bracket(bytemuck::cast_slice(values), slack, lows, highs);
-        integers(part, lows);
-        integers(part, highs);
-        if !store_if_equal(lows, highs, values) {
-            source.read_words(part, AnyOutput::new(lows, Form::Bits, None));
-            integers(part, lows);
-            store_if_equal(lows, lows, values);
+        let words = bytemuck::cast_slice_mut(values);
+        distribution.integers(words, &|out| further(source).read_region(part, out));
+        if T::EXACT.1 < i64::MAX.into() {
+            dispatch!(_ => for value in values {
+                *value = T::from_integer(bytemuck::cast(*value));
+            });
         }
     });
 }
 
-/// The smallest and the largest 64-bit words of the cells with these 32-bit words.
-fn bracket(words: &[u32], slack: u32, lows: &mut [u64], highs: &mut [u64]) {
-    dispatch!(_ => {
-        for ((word, low), high) in words.iter().zip(lows).zip(highs) {
-            *low = u64::from(word.saturating_sub(slack)) << 32;
-            *high = u64::from(word.saturating_add(slack)) << 32 | 0xffff_ffff;
-        }
+fn store<T: Whole>(integers: &[u64], out: &mut [T]) {
+    dispatch!(_ => for (slot, &integer) in out.iter_mut().zip(integers) {
+        *slot = T::from_integer(integer);
     });
-}
-
-/// Stores `integers`, and tells whether they equal `others`.
-fn store_if_equal<T: Whole>(integers: &[u64], others: &[u64], out: &mut [T]) -> bool {
-    dispatch!(_ => {
-        let mut differences = 0;
-        for ((slot, &integer), other) in out.iter_mut().zip(integers).zip(others) {
-            *slot = T::from_integer(integer);
-            differences |= integer ^ other;
-        }
-        differences == 0
-    })
 }
 
 /// Makes a method's table under a [`Discrete`] type readable as every [`Whole`] one.

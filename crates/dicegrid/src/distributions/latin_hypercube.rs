@@ -142,10 +142,6 @@ impl Words for LatinHypercube {
         Ok(())
     }
 
-    fn slack(&self) -> u32 {
-        1 << SPARE_BITS
-    }
-
     fn read_word<W: Word>(&self, row: u64, column: u64) -> W {
         let jitter = Philox::new(self.key).get(row, column);
         word(self.rows, self.permutation(column).element(row), jitter)

@@ -17,11 +17,6 @@ pub trait Words: Sync {
         Ok(())
     }
 
-    /// The most by which a cell's `u32` differs from the high half of its `u64`.
-    fn slack(&self) -> u32 {
-        0
-    }
-
     fn read_word<W: Word>(&self, row: u64, column: u64) -> W
     where
         Self: Sized;

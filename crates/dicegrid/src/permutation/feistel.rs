@@ -122,11 +122,11 @@ macro_rules! feistel {
                 let groups = items.len().div_ceil(GROUP);
                 for group in 0..groups {
                     let group_items = &items[group * GROUP..items.len().min((group + 1) * GROUP)];
-                    if group_items.iter().fold(false, |any, &item| any | (item >= self.len)) {
-                        for (place, &item) in (group * GROUP..).zip(group_items) {
-                            (places[count], strays[count]) = (place, item);
-                            count += usize::from(item >= self.len);
-                        }
+                    let mut past = self.past_the_end(group_items);
+                    while past != 0 {
+                        let place = group * GROUP + past.trailing_zeros() as usize;
+                        (places[count], strays[count]) = (place, items[place]);
+                        (count, past) = (count + 1, past & (past - 1));
                     }
                     if count >= GROUP || group + 1 == groups {
                         self.pass(&mut strays[..count]);
@@ -137,6 +137,15 @@ macro_rules! feistel {
                         count = 0;
                     }
                 }
+            }
+
+            /// A bit for each item of a group that is not below the length.
+            #[inline(always)]
+            fn past_the_end(&self, items: &[$whole]) -> u64 {
+                dispatch!(in_registers _ => {
+                    let (len, bits) = (self.len, (0..GROUP).zip(items));
+                    bits.fold(0, |past, (bit, &item)| past | u64::from(item >= len) << bit)
+                })
             }
 
             /// Sends indices through the network once. Returns whether any is now past the end.

@@ -38,7 +38,7 @@ pub fn named(key: u128, text: &str) -> u128 {
 
 fn philox_word(key: u128, plane: u64, row: u64, column: u64) -> u32 {
     let position = (plane << 62) + ((row % (1 << 32) / 4) << 32) + (row >> 32);
-    philox(key, position, column << 32 | column >> 32)[(row % 4) as usize]
+    philox(key, position, column.rotate_left(32))[(row % 4) as usize]
 }
 
 pub fn philox_cell(key: u128, row: u64, column: u64) -> u64 {

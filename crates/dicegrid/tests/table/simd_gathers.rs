@@ -72,7 +72,7 @@ fn runs_in_far_replicates() {
             Vec::from_iter((0..600).map(|cell| if cell == 500 { 3 } else { first + cell / 20 }));
         let (table, mut out) = (Sobol::new(key()), [0u64; 600]);
         table.gather(&rows, &columns, &mut out).unwrap();
-        assert!((0..600).all(|cell| out[cell] == table.get(rows[cell], columns[cell])));
+        assert!((0..600).all(|cell| out[cell] == table.get::<u64>(rows[cell], columns[cell])));
     }
 }
 

@@ -13,6 +13,8 @@ use vectors::GROUP;
 
 /// Words whose pieces are located before any is loaded, so that the loads do not wait.
 const CHUNK: usize = 256;
+/// Up to this many words take less time singly than as a padded group.
+const FEW: usize = 16;
 
 /// Pieces in a table: 64 octaves, by the low six bits of the exponent. Unused ones are zero.
 const PIECES: usize = 1024;
@@ -87,12 +89,28 @@ macro_rules! evaluation {
                 finish: impl Fn($float, $bits) -> $bits + Copy,
             ) {
                 let (groups, rest) = words.as_chunks_mut::<GROUP>();
-                for word in rest {
-                    *word = finish(self.evaluate(start(*word)), *word);
+                if rest.len() <= FEW {
+                    for word in rest {
+                        *word = finish(self.evaluate(start(*word)), *word);
+                    }
+                } else {
+                    let mut padded = [[rest[0]; GROUP]];
+                    padded[0][..rest.len()].copy_from_slice(rest);
+                    self.map_groups(&mut padded, start, finish);
+                    rest.copy_from_slice(&padded[0][..rest.len()]);
                 }
-                if groups.is_empty() {
-                    return;
+                if !groups.is_empty() {
+                    self.map_groups(groups, start, finish);
                 }
+            }
+
+            #[inline(never)]
+            fn map_groups(
+                &self,
+                groups: &mut [[$bits; GROUP]],
+                start: impl Fn($bits) -> $float + Copy,
+                finish: impl Fn($float, $bits) -> $bits + Copy,
+            ) {
                 dispatch!(simd => {
                     let (table, start, finish) = (self, start, finish);
                     let Aligned(pieces) = &mut Aligned([[0; GROUP]; CHUNK / GROUP]);

@@ -7,17 +7,23 @@ use fearless_simd::Simd;
 
 use super::batch::{Batch, Target};
 use crate::lanes::{LANES, interleave};
+use crate::methods::Kernel;
 use crate::output::Output;
 use crate::register::register_len;
 use crate::scratch::{Scratch, with_scratch};
 use crate::simd::dispatch;
-use crate::{Key, Layout, Region, Span, Word};
+use crate::{Key, Layout, Philox, Region, Span, Word};
 
 /// The most blocks in a batch.
 const BATCH: u64 = 512;
+/// For up to this much output, look-ups cost less than setting up a fill.
+const FEW_BYTES: usize = 40;
 
 /// Writes the part of `whole` that lies in one patch.
 pub(super) fn fill<W: Word>(key: Key, part: Region, whole: Region, output: &mut Output<'_, W>) {
+    if part.len() * size_of::<W>() <= FEW_BYTES {
+        return output.write_each(part, whole, |row, column| Philox::new(key).word(row, column));
+    }
     let blocks = Region { rows: quads_of(part.rows), ..part };
     let (lines, along) = blocks.axes();
     let len = along.len().min(BATCH) as usize;

@@ -34,14 +34,10 @@ pub(crate) fn fill<W: Word>(
     output: &mut Output<'_, W>,
 ) {
     if rows.len() * columns.len() <= FEW_CELLS {
-        let first_dimension = matrices(columns).0;
-        for row in rows.iter() {
-            for (column, dimension) in columns.iter().zip(first_dimension..) {
-                let value = output.form.apply(net::word(net, row as u32, dimension));
-                output.run(region.offset(row, column), 1)[0] = value;
-            }
-        }
-        return;
+        let to_dimension = matrices(columns).0.wrapping_sub(columns.start() as u32);
+        return output.write_each(Region { rows, columns, ..region }, region, |row, column| {
+            net::word(net, row as u32, to_dimension.wrapping_add(column as u32))
+        });
     }
     let finish = Finish { scrambled: net.is_scrambled(), form: output.form };
     let part = Part { net, rows, columns, region: region.straightened(), finish };
