@@ -48,14 +48,17 @@ fn seed(text: &str) -> anyhow::Result<u64> {
     text.trim().parse().ok().context("a seed must be a whole number from 0 to 2^64 - 1")
 }
 
-/// Digits are a number: as text, a padded `03` would silently name another table than `3`.
+/// A padded `03` is refused: its user may mean 3, and the other interfaces take it as text.
 fn label(text: &str) -> anyhow::Result<String> {
     let label = text.trim();
     ensure!(!label.is_empty(), "a label must not be empty");
     if label.trim_start_matches(['+', '-']).bytes().all(|byte| byte.is_ascii_digit()) {
         let number: u64 =
             label.parse().ok().context("a numeric label must be from 0 to 2^64 - 1")?;
-        return Ok(number.to_string());
+        ensure!(
+            number.to_string() == label,
+            "a numeric label must have no sign or padding: write {number}"
+        );
     }
     Ok(label.into())
 }

@@ -36,5 +36,5 @@ pub(crate) fn with_scratch(bytes: usize, job: &mut dyn FnMut(Scratch<'_>)) {
             }
         };
     }
-    smallest_of!(1 2 3 4 6 8 12 16 24 32 48);
+    smallest_of!(1 2 3 4 6 8 12 16 20 24 32 36 48);
 }

@@ -7,16 +7,12 @@ use numpy::Element;
 use pyo3::prelude::*;
 
 use crate::elementwise::{Addresses, elementwise, gather};
-use crate::error::{Result, refuse};
+use crate::error::Result;
 
 /// The package has checked that the seeds have 32 bits.
 #[pyfunction]
-pub fn sobol_burley<'py>(version: &str, arrays: [Addresses<'py>; 3]) -> Result<Bound<'py, PyAny>> {
-    let version = match version {
-        "0.3" => Version::V0_3,
-        "0.4" | "0.5" => Version::V0_5,
-        _ => return refuse!("version must be \"0.3\", \"0.4\" or \"0.5\", got {version:?}"),
-    };
+pub fn sobol_burley(is_0_3: bool, arrays: [Addresses<'_>; 3]) -> Result<Bound<'_, PyAny>> {
+    let version = if is_0_3 { Version::V0_3 } else { Version::V0_5 };
     elementwise::<f32, 3>(arrays, |[indices, dimensions, seeds], out| {
         gather(
             [seeds],

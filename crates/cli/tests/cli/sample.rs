@@ -20,7 +20,7 @@ fn filled<T: Value>(
 #[test]
 fn csv_reads_back_to_the_librarys_bits() {
     let key = Key::new(7).child(3).named("thermostat");
-    let csv = text("sample --seed 7 --path 03,~thermostat --rows 5..3000 --columns 2..9");
+    let csv = text("sample --seed 7 --path 3,~thermostat --rows 5..3000 --columns 2..9");
     assert_eq!(numbers::<f64>(&csv), filled::<f64>(Sobol::new(key), 5..3000, 2..9));
     assert!(csv.lines().all(|line| line.split(',').count() == 7));
     let csv = text(
@@ -152,6 +152,7 @@ fn bad_arguments_name_their_cause() {
         ("--rows 1 --seed -1", "from 0 to 2^64 - 1"),
         ("--rows 1 --seed 18446744073709551616", "from 0 to 2^64 - 1"),
         ("--rows 1 --path 3,-1", "numeric label"),
+        ("--rows 1 --path 03", "no sign or padding: write 3"),
         ("--rows 1 --path 3,,1", "empty"),
         ("--rows 1 --threads 0", "--threads"),
         ("--rows 1 --method halton", "possible values"),

@@ -6,6 +6,7 @@ mod collisions;
 mod errors;
 mod independence;
 mod integrands;
+mod low_words;
 mod moments;
 #[allow(dead_code, reason = "only Sobol's keys are needed here")]
 #[path = "../table/oracle.rs"]

@@ -1,8 +1,9 @@
-//! How a parallel fill shares out a table that makes whole rows.
+//! What a fill asks of its threads: how they share a table that makes whole rows, and their stacks.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use dicegrid::{Cells, Key, Layout, Philox, Region, Span, Table};
+use dicegrid::distributions::{AnyDistribution, Design};
+use dicegrid::{AnyMethod, Cells, Key, Layout, Philox, Region, Sobol, Span, Table, Value};
 
 use crate::support::on_threads;
 
@@ -38,4 +39,27 @@ fn each_row_is_made_once() {
             assert_eq!(table.1.into_inner(), rows, "{region:?}");
         }
     }
+}
+
+/// A design's tile, narrowed integers and a ragged Philox fill each take scratch, one inside another.
+#[test]
+fn simd_fills_fit_a_stack_of_128_kib() {
+    fn fill<T: Value + Default>(table: &(impl Table + Cells<T>), columns: u64) {
+        let mut out = vec![T::default(); 9001 * columns as usize];
+        table.fill(3..9004, 0..columns, &mut out).unwrap();
+        assert_eq!(Ok(out[0]), table.try_get(3, 0));
+    }
+    let job = || {
+        let texts = ["integer(0,9)", "normal"].map(|text| text.parse::<AnyDistribution>().unwrap());
+        for method in [AnyMethod::from(Philox::new(Key::new(1))), Sobol::new(Key::new(1)).into()] {
+            for columns in [2, 33, 1030] {
+                let design =
+                    Design::per_column(method, texts.iter().cycle().take(columns)).unwrap();
+                fill::<f32>(&design, columns as u64);
+                fill::<f64>(&design, columns as u64);
+                fill::<u32>(&Design::new(method, &texts[0]), columns as u64);
+            }
+        }
+    };
+    std::thread::Builder::new().stack_size(128 << 10).spawn(job).unwrap().join().unwrap();
 }

@@ -43,7 +43,10 @@ def range_of(index: slice, size: int | None, name: str) -> range:
     if step == 0:
         raise ValueError("a slice's step must not be zero")
     if size is None and (stop if step > 0 else start) is None:
-        raise IndexError(f"the {name}s are endless, so their slice needs an end, got {index}")
+        given = "" if index == slice(None) else f", got {index}"
+        raise IndexError(
+            f"the {name}s are endless, so give a slice of them; it needs an end{given}"
+        )
     end = _END if size is None else size
     if step > 0:
         addresses = range(start or 0, end if stop is None else stop, step)

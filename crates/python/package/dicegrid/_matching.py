@@ -61,8 +61,10 @@ class Matching(_Swept):
 
     def partners(self, sweep: SupportsIndex, sites: ArrayLike) -> NDArray[np.uint64]:
         """The partner of each of these sites. One that sits out is its own."""
-        partners = partial(self._at(sweep).partners, self._sites)
-        return elementwise(partners, np.uint64, [wholes(sites, "a site", error=IndexError)])
+        sites = wholes(sites, "a site", error=IndexError)
+        if sites.size and int(sites.max()) >= self._sites:
+            raise IndexError(f"a site must be below {self._sites}, got {sites.max()}")
+        return elementwise(partial(self._at(sweep).partners, self._sites), np.uint64, [sites])
 
 
 class PairNoise(_Swept):

@@ -29,11 +29,13 @@ def sobol_burley(
     (4, 2)
     """
     address = [
-        wholes(index, "index", error=IndexError),
-        wholes(dimension, "dimension", error=IndexError),
+        wholes(index, "index", 16, error=IndexError),
+        wholes(dimension, "dimension", 8, error=IndexError),
         wholes(seed, "seed", 32),
     ]
-    return elementwise(partial(_native.sobol_burley, version), np.float32, address)
+    if version not in ("0.3", "0.4", "0.5"):
+        raise ValueError(f'version must be "0.3", "0.4" or "0.5", got {version!r}')
+    return elementwise(partial(_native.sobol_burley, version == "0.3"), np.float32, address)
 
 
 def indexed_word(
