@@ -100,7 +100,8 @@ def sobol_cell(key: Words, row: int, column: int) -> int:
         k = derive(derive(k, 2, row >> 32), 2, group)
     addend, multiplier = mix((k[0] + j * 0x9E3779B9) & WORD), mix((k[1] + j * 0xBB67AE85) & WORD)
     high = owen(point(owen(row & WORD, k[2], k[3]), j), addend, multiplier)
-    return high << 32 | (high ^ (mix(addend ^ k[1]) + multiplier)) * 0x21F0AAAD & WORD
+    x = (high ^ (mix(addend ^ k[1]) + multiplier)) * 0x9E3779B9 & WORD
+    return high << 32 | x ^ x >> 20
 
 
 def rotr(x: int, bits: int) -> int:

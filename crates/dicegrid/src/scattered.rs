@@ -5,9 +5,11 @@ use crate::simd::dispatch;
 use crate::{Layout, Region, Span};
 
 /// The most cells in a [`Scattered`].
-pub(crate) const PART: usize = 256;
+pub(crate) const SCATTERED: usize = 256;
 
-/// A short list of cells: a row and a column for each.
+/// From 1 to 256 cells of a [gather](crate::Table::gather): a row and a column for each.
+///
+/// A table that reads another at different addresses calls that one's `gather`.
 #[derive(Clone, Copy, Debug)]
 pub struct Scattered<'a> {
     rows: &'a [u64],
@@ -15,6 +17,13 @@ pub struct Scattered<'a> {
 }
 
 impl<'a> Scattered<'a> {
+    /// The number of cells.
+    #[inline(always)]
+    #[expect(clippy::len_without_is_empty, reason = "there is always a cell")]
+    pub fn len(self) -> usize {
+        self.rows.len()
+    }
+
     /// The row of each cell.
     #[inline(always)]
     pub fn rows(self) -> &'a [u64] {
@@ -72,8 +81,8 @@ impl<'a> Addresses<'a> {
 
     /// Calls `job` on parts of the list, each with its share of `out`.
     pub(crate) fn for_parts<T>(self, out: &mut [T], job: &mut dyn FnMut(Scattered<'_>, &mut [T])) {
-        let repeated = self.lists.map(|list| (list.len() < self.len).then(|| [list[0]; PART]));
-        for (first, out) in (0..).step_by(PART).zip(out.chunks_mut(PART)) {
+        let repeated = self.lists.map(|list| (list.len() < self.len).then(|| [list[0]; SCATTERED]));
+        for (first, out) in (0..).step_by(SCATTERED).zip(out.chunks_mut(SCATTERED)) {
             let [rows, columns] = [0, 1].map(|axis| match &repeated[axis] {
                 Some(repeated) => &repeated[..out.len()],
                 None => &self.lists[axis][first..][..out.len()],

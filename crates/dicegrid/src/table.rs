@@ -3,14 +3,14 @@
 use core::marker::PhantomData;
 use core::ops::{RangeBounds, RangeInclusive};
 
-use crate::methods::sobol::gather::gather_all;
+use crate::methods::sobol::gather::gather_net;
 use crate::output::AnyOutput;
 use crate::scattered::Addresses;
 use crate::value::Form;
 use crate::{Method, Plain, Region, Result, Scattered, Span, UnscrambledSobol, Value};
 
 /// Up to this many cells, look-ups cost less than setting up a gather.
-const FEW_CELLS: usize = 8;
+const FEW_ADDRESSES: usize = 8;
 
 /// A table whose cells can be read as `T`.
 ///
@@ -162,18 +162,19 @@ pub trait Table {
     /// ```
     ///
     /// # Errors
-    /// If a list has neither one address nor one for each element of `out`, or an address is past
-    /// the table's limits. Nothing is written then.
+    /// If a list has neither one address nor one for each element of `out`, an address is past
+    /// the table's limits, or `T` cannot hold a cell's values. Nothing is written then.
     fn gather<T: Value>(&self, rows: &[u64], columns: &[u64], out: &mut [T]) -> Result<()>
     where
         Self: Cells<T>,
     {
         let cells = Addresses::new(rows, columns, out.len())?;
-        if out.len() <= FEW_CELLS || cells.bounds().is_none_or(|bounds| self.check(bounds).is_err())
+        if out.len() <= FEW_ADDRESSES
+            || cells.bounds().is_none_or(|bounds| self.check(bounds).is_err())
         {
             cells.iter().try_for_each(|[row, column]| self.check(Region::at(row, column)))?;
         }
-        if out.len() <= FEW_CELLS {
+        if out.len() <= FEW_ADDRESSES {
             for (value, [row, column]) in out.iter_mut().zip(cells.iter()) {
                 *value = self.read_cell(row, column);
             }
@@ -284,6 +285,6 @@ impl<T: Plain> Cells<T> for UnscrambledSobol {
     }
 
     fn read_scattered(&self, cells: Scattered<'_>, out: &mut [T]) {
-        gather_all(Self, cells, AnyOutput::new(out, Form::cornered::<T>(), None));
+        gather_net(Self, cells, AnyOutput::new(out, Form::cornered::<T>(), None));
     }
 }

@@ -6,11 +6,12 @@
 use super::source::Words;
 use crate::error::{Result, ensure};
 use crate::output::AnyOutput;
+use crate::scattered::SCATTERED;
 use crate::scratch::with_scratch;
 use crate::simd::dispatch;
 use crate::tiles::for_parts;
 use crate::value::Form;
-use crate::{Cells, Philox, Region, Scattered, Value, scattered};
+use crate::{Cells, Philox, Region, Scattered, Value};
 
 /// The most words in one call of [`Discrete::integers`].
 pub(super) const PART: usize = 512;
@@ -128,8 +129,8 @@ pub(super) fn read_scattered<T: Whole>(
     cells: Scattered<'_>,
     out: &mut [T],
 ) {
-    const { assert!(scattered::PART <= PART) };
-    let integers = &mut [0; scattered::PART][..out.len()];
+    const { assert!(SCATTERED <= PART) };
+    let integers = &mut [0; SCATTERED][..cells.len()];
     source.read_scattered_words(cells, AnyOutput::new(integers, Form::Bits, None));
     distribution.integers(integers, &|out| further(source).read_scattered(cells, out));
     store(integers, out);

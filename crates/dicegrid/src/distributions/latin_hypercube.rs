@@ -6,7 +6,7 @@ use crate::error::{Result, ensure};
 use crate::math::Real;
 use crate::output::{AnyOutput, Output, write_words};
 use crate::permutation::Permutation;
-use crate::scattered::PART;
+use crate::scattered::SCATTERED;
 use crate::simd::dispatch;
 use crate::tiles::by_columns;
 use crate::value::Form;
@@ -87,8 +87,8 @@ impl LatinHypercube {
 
     /// Neighbours in one column share its permutation, which costs more than a cell does.
     fn gather<W: Word>(&self, cells: Scattered<'_>, output: &mut Output<'_, W>) {
-        let (form, len) = (output.form, cells.rows().len());
-        let Aligned((strata, jitters)) = &mut Aligned(([0; PART], [0.0; PART]));
+        let (form, len) = (output.form, cells.len());
+        let Aligned((strata, jitters)) = &mut Aligned(([0; SCATTERED], [0.0; SCATTERED]));
         strata[..len].copy_from_slice(cells.rows());
         let mut rest = &mut strata[..];
         for columns in cells.columns().chunk_by(PartialEq::eq) {

@@ -14,7 +14,7 @@ const OUTCOMES: u64 = 1 << 32;
 
 #[derive(Clone, Copy)]
 pub(super) enum Rows<'a> {
-    /// Rows within an aligned batch.
+    /// Rows of an aligned batch, which so lie on one side of row 2^63.
     Run(Span),
     Scattered(&'a [u64]),
 }

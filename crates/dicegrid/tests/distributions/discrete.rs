@@ -31,7 +31,7 @@ fn huge_ranges_have_no_bias() {
     }
 }
 
-/// The larger ranges often need the low word, even as a 32-bit type.
+/// In the larger ranges the low word often decides, even for a 32-bit type.
 #[test]
 fn simd_every_type_reads_the_same_integer() {
     for (low, high) in

@@ -26,6 +26,17 @@ fn low_words_average_as_independent_numbers_do() {
 }
 
 #[test]
+fn no_bit_of_the_low_word_follows_a_bit_of_the_high_word() {
+    let mut cells = vec![0u64; 1 << 14];
+    Sobol::new(Key::new(1)).fill(0..1 << 14, 0..1, &mut cells).unwrap();
+    for (high, low) in (32..64).flat_map(|high| (0..32).map(move |low| (high, low))) {
+        let differing = cells.iter().filter(|&&cell| (cell >> high ^ cell >> low) & 1 == 1).count();
+        // 4.5 standard errors.
+        assert!(differing.abs_diff(1 << 13) < 288, "bits {high} and {low}: {differing}");
+    }
+}
+
+#[test]
 fn the_comparison_rejects_stratified_words() {
     let independent = errors(Philox::new, |cell| cell as u32, 16, 1 << 12);
     assert!(!errors(Sobol::new, |cell| (cell >> 32) as u32, 16, 1 << 12).matches(&independent));

@@ -103,7 +103,8 @@ pub fn sobol_keys(key: u128, row: u64, column: u64) -> [u32; 5] {
 pub fn sobol_cell(key: u128, row: u64, column: u64) -> u64 {
     let k = sobol_keys(key, row, column);
     let high = owen(sobol_point(owen(row as u32, k[0], k[1]), column % 21201), k[2], k[3]);
-    (high as u64) << 32 | (high ^ k[4]).wrapping_mul(0x21f0aaad) as u64
+    let x = (high ^ k[4]).wrapping_mul(0x9e3779b9);
+    (high as u64) << 32 | (x ^ x >> 20) as u64
 }
 
 pub fn uniform_f32(cell: u64) -> f32 {

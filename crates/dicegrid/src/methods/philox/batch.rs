@@ -36,7 +36,7 @@ pub(super) struct Batch<'a, W> {
     along: [&'a mut [W]; 3],
     /// For each lane of `along`, its block. Below that, in [`LINE_BITS`], is the lane that holds its
     /// line's share, counting from the register's first line.
-    places: &'a mut [W],
+    lane_map: &'a mut [W],
     /// Blocks in a line.
     len: usize,
 }
@@ -58,10 +58,11 @@ impl<'a, W: Word> Batch<'a, W> {
         len: usize,
         scratch: &mut Scratch<'a>,
     ) -> Self {
+        debug_assert!(form != Form::Corner, "Philox's uniforms are centres");
         let (lines, len) = (lines + Self::SPARE, len + Self::SPARE);
         let lines = [scratch.take(lines), scratch.take(lines), scratch.take(lines)];
         let along = [scratch.take(len), scratch.take(len), scratch.take(len)];
-        Self { key, form, lines, along, places: scratch.take(len), len: 0 }
+        Self { key, form, lines, along, lane_map: scratch.take(len), len: 0 }
     }
 
     /// Prepares for batches that lie where these quads and columns do along their lines.
@@ -73,17 +74,17 @@ impl<'a, W: Word> Batch<'a, W> {
         let reciprocal = (1u32 << 20).div_ceil(len as u32);
         if core::mem::replace(&mut self.len, len) != len {
             for first in (0..len + register - 1).step_by(register) {
-                let blocks = (lane_numbers(simd) >> wide) + first as u32;
-                let lines_on = (blocks * reciprocal) >> 20;
+                let offsets = (lane_numbers(simd) >> wide) + first as u32;
+                let lines_on = (offsets * reciprocal) >> 20;
                 let line_lanes = lines_on << wide | lane_numbers(simd) & wide;
                 store_at::<S, W>(
-                    (blocks - lines_on * len as u32) << LINE_BITS | line_lanes,
-                    self.places,
+                    (offsets - lines_on * len as u32) << LINE_BITS | line_lanes,
+                    self.lane_map,
                     first,
                 );
             }
         }
-        let places = &*self.places;
+        let lane_map = &*self.lane_map;
         write_shares(
             simd,
             self.key,
@@ -92,7 +93,7 @@ impl<'a, W: Word> Batch<'a, W> {
             len + register - 1,
             &mut self.along,
             #[inline(always)]
-            |first| S::u32s::from_slice(simd, lanes_at(simd, places, first)) >> LINE_BITS,
+            |first| S::u32s::from_slice(simd, lanes_at(simd, lane_map, first)) >> LINE_BITS,
         );
     }
 
@@ -136,9 +137,9 @@ impl<'a, W: Word> Batch<'a, W> {
         let (lines_on, blocks_on) = (step / period, step % period);
         let (block_step, part_step) = if ROW_MAJOR { (1, row_step) } else { (4, register) };
         // Equal lengths leave one bounds check for each axis.
-        let (lane_places, lines_len) = (&*self.places, self.lines[0].len());
+        let (lane_map, lines_len) = (&*self.lane_map, self.lines[0].len());
         let line_shares = self.lines.each_ref().map(|words| &words[..lines_len]);
-        let along_shares = self.along.each_ref().map(|words| &words[..lane_places.len()]);
+        let along_shares = self.along.each_ref().map(|words| &words[..lane_map.len()]);
 
         let (mut next_line, mut next_block) = (0, 0);
         while next_line < lines {
@@ -155,7 +156,7 @@ impl<'a, W: Word> Batch<'a, W> {
                 let (mut of_line, mut along) = ([state[0].0; 3], [state[0].0; 3]);
                 for part in 0..3 {
                     let shares = lanes_at(simd, line_shares[part], line);
-                    of_line[part] = permute(simd, shares, lanes_at(simd, lane_places, block));
+                    of_line[part] = permute(simd, shares, lanes_at(simd, lane_map, block));
                     along[part] =
                         S::u32s::from_slice(simd, lanes_at(simd, along_shares[part], block));
                 }
@@ -164,10 +165,10 @@ impl<'a, W: Word> Batch<'a, W> {
                     if ROW_MAJOR { (of_line[2], along[2]) } else { (along[2], of_line[2]) };
                 *state = [Packed(a), Packed(b), Packed(c), Packed(d)];
             }
-            let blocks = rounds::<SHARED_ROUNDS, ROUNDS, _, CHAINS>(states, cipher);
+            let encrypted = rounds::<SHARED_ROUNDS, ROUNDS, _, CHAINS>(states, cipher);
             macro_rules! store {
                 ($form:expr, $($chain:literal)+) => {{$(
-                    let (block, place) = (blocks[$chain], places[$chain]);
+                    let (block, place) = (encrypted[$chain], places[$chain]);
                     let parts = if ROW_MAJOR { block } else { in_row_order::<S, W>(block) };
                     let out = &mut words[place..][..3 * part_step + register];
                     for (index, part) in parts.iter().enumerate() {

@@ -19,7 +19,7 @@ const BATCH: u64 = 512;
 /// For up to this much output, look-ups cost less than setting up a fill.
 const FEW_BYTES: usize = 40;
 
-/// Writes the part of `whole` that lies in one patch.
+/// Writes the part of `whole` that lies in one [patch](super::shares).
 pub(super) fn fill<W: Word>(key: Key, part: Region, whole: Region, output: &mut Output<'_, W>) {
     if part.len() * size_of::<W>() <= FEW_BYTES {
         return output.write_each(part, whole, |row, column| Philox::new(key).word(row, column));

@@ -82,7 +82,8 @@ impl Kernel for Philox {
 }
 
 /// The counter of a row's quad. The low halves of the address go in the second and fourth words,
-/// which lets rows and columns [share](shares) three rounds.
+/// which lets rows and columns [share](shares) three rounds. Shares and streams count on that
+/// order when they add to those words.
 #[inline(always)]
 fn counter(key: Key, plane: Plane, row: u64, column: u64) -> [u32; 4] {
     key.counter(plane.at(u64::from(row as u32 / 4) << 32 | row >> 32), column.rotate_left(32))

@@ -3,7 +3,7 @@
 use super::directions::{MATRICES, point_rev};
 use super::net::Net;
 use crate::output::{AnyOutput, write_words};
-use crate::scattered::PART;
+use crate::scattered::SCATTERED;
 use crate::simd::dispatch;
 use crate::value::Form;
 use crate::{Scattered, Word};
@@ -17,7 +17,7 @@ pub(crate) fn gather<W: Word>(
     out: &mut [W],
 ) {
     dispatch!(simd => {
-        let (net, form, first, mut words_rev) = (net, form, first_column as u32, [0; PART]);
+        let (net, form, first, mut words_rev) = (net, form, first_column as u32, [0; SCATTERED]);
         for (index_rev, &row) in words_rev.iter_mut().zip(rows) {
             *index_rev = net.index_rev((row as u32).reverse_bits());
         }
@@ -27,14 +27,13 @@ pub(crate) fn gather<W: Word>(
         }
         for ((slot, &point_rev), &column) in out.iter_mut().zip(&words_rev).zip(columns) {
             let key = net.column_key((column as u32).wrapping_sub(first));
-            let (high, low) = key.words(point_rev, net.is_scrambled());
-            *slot = form.apply(W::from_halves(high, || low));
+            *slot = form.apply(key.word(point_rev, net.is_scrambled()));
         }
     });
 }
 
 /// [`gather`] for a table that is one net.
-pub(crate) fn gather_all(net: impl Net + Copy, cells: Scattered<'_>, output: AnyOutput<'_>) {
+pub(crate) fn gather_net(net: impl Net + Copy, cells: Scattered<'_>, output: AnyOutput<'_>) {
     let lists = [cells.rows(), cells.columns()];
     write_words!(output, output => gather(net, 0, lists, output.form, output.run(0, lists[0].len())));
 }

@@ -131,7 +131,7 @@ impl Kernel for Sobol {
     }
 
     fn gather_words(&self, cells: Scattered<'_>, output: AnyOutput<'_>) {
-        write_words!(output, output => self.gather(cells, output.form, output.run(0, cells.rows().len())));
+        write_words!(output, output => self.gather(cells, output.form, output.run(0, cells.len())));
     }
 }
 

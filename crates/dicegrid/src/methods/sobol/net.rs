@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 
 use super::directions::{MATRICES, point_rev};
-use super::scramble::{ScrambleKey, low_word, scramble_rev};
+use super::scramble::{ScrambleKey, low_word, scramble_rev, stir};
 use crate::Word;
 use crate::lanes::Lanes;
 use crate::simd::dispatch;
@@ -28,7 +28,7 @@ pub(crate) struct ColumnKey<L> {
 }
 
 impl<L: Lanes> ColumnKey<L> {
-    /// The high and low words of an unscrambled point.
+    /// The high word of an unscrambled point, and its low word before [`stir`].
     #[inline(always)]
     pub(super) fn words(self, point_rev: L, scrambled: bool) -> (L, L) {
         if scrambled {
@@ -37,6 +37,15 @@ impl<L: Lanes> ColumnKey<L> {
         } else {
             (point_rev.reverse_bits(), point_rev.constant(0))
         }
+    }
+}
+
+impl ColumnKey<u32> {
+    /// The cell of an unscrambled point.
+    #[inline(always)]
+    pub(super) fn word<W: Word>(self, point_rev: u32, scrambled: bool) -> W {
+        let (high, low) = self.words(point_rev, scrambled);
+        W::from_halves(high, || stir(low))
     }
 }
 
@@ -107,6 +116,5 @@ pub(crate) fn word<W: Word>(net: &(impl Net + ?Sized), row: u32, dimension: u32)
     // The baseline level inlines, where choosing a wider one would cost a call.
     let point_rev =
         fearless_simd::dispatch!(Level::baseline(), simd => point_rev(simd, matrix, index_rev));
-    let (high, low) = net.column_key(dimension).words(point_rev, net.is_scrambled());
-    W::from_halves(high, || low)
+    net.column_key(dimension).word(point_rev, net.is_scrambled())
 }

@@ -7,8 +7,8 @@ use crate::lanes::Lanes;
 
 /// The even constants of the fixed steps: one before the keyed step and two after it.
 pub(crate) const SCRAMBLE_FACTORS: [u32; 3] = [0x3d20_adea, 0x0552_6c56, 0x53a2_2864];
-/// The odd multiplier of [`low_word`].
-const LOW_FACTOR: u32 = 0x21f0_aaad;
+/// The odd multiplier of [`low_word`]: the fraction of the golden ratio.
+const LOW_FACTOR: u32 = 0x9e37_79b9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ScrambleKey<L> {
@@ -41,11 +41,18 @@ fn fixed_step<L: Lanes>(x: L, factor: u32) -> L {
     x ^ x.wrapping_mul(x.constant(factor))
 }
 
-/// Digits 33 to 64. The unscrambled ones are zero, so Owen's tree makes them a random function of
-/// the first 32.
+/// Digits 33 to 64, before [`stir`]. The unscrambled ones are zero, so Owen's tree makes them a
+/// random function of the first 32.
 #[inline(always)]
 pub(crate) fn low_word<L: Lanes>(high: L, key: L) -> L {
     (high ^ key).wrapping_mul(high.constant(LOW_FACTOR))
+}
+
+/// Mixes the last 12 bits of a low word, which the product leaves tied to the high word's. An `f64`
+/// drops exactly those, so its fills skip this.
+#[inline(always)]
+pub(crate) fn stir<L: Lanes>(low: L) -> L {
+    low ^ (low >> 20)
 }
 
 #[cfg(test)]

@@ -19,7 +19,7 @@ mod single;
 use crate::error::{Result, ensure};
 use crate::lanes::{Lanes, mix};
 use crate::methods::sobol::fill::fill;
-use crate::methods::sobol::gather::gather_all;
+use crate::methods::sobol::gather::gather_net;
 use crate::methods::sobol::net::{ColumnKey, Net};
 use crate::methods::sobol::scramble::{ScrambleKey, scramble_rev};
 use crate::output::{AnyOutput, write_words};
@@ -135,7 +135,7 @@ impl Cells<f32> for SobolBurley {
 
     #[inline]
     fn read_scattered(&self, cells: Scattered<'_>, out: &mut [f32]) {
-        gather_all(*self, cells, AnyOutput::new(out, Form::Corner, None));
+        gather_net(*self, cells, AnyOutput::new(out, Form::Corner, None));
     }
 }
 
@@ -157,7 +157,7 @@ impl Cells<f64> for SobolBurley {
 
     #[inline]
     fn read_scattered(&self, cells: Scattered<'_>, out: &mut [f64]) {
-        gather_all(*self, cells, AnyOutput::new(out, Form::Bits, Some(&widened_uniforms)));
+        gather_net(*self, cells, AnyOutput::new(out, Form::Bits, Some(&widened_uniforms)));
     }
 }
 

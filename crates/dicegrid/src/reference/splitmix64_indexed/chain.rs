@@ -9,7 +9,7 @@ use fearless_simd::{prelude::*, u64x8};
 
 use super::split_mix::{GAMMA, fill_two_steps, step, two_steps};
 use crate::aligned::Aligned;
-use crate::scattered::PART;
+use crate::scattered::SCATTERED;
 use crate::scratch::{Scratch, with_scratch};
 use crate::simd::dispatch;
 use crate::{Layout, Region, Scattered, Span};
@@ -111,7 +111,7 @@ impl Prefix {
     }
 
     pub(super) fn gather(self, cells: Scattered<'_>, out: &mut [u64], finish: Finish<'_>) {
-        let Aligned(seeds) = &mut Aligned([0; PART]);
+        let Aligned(seeds) = &mut Aligned([0; SCATTERED]);
         let seeds = &mut seeds[..out.len()];
         fill_two_steps(cells.rows(), GAMMA, self.0, seeds);
         dispatch!(_ => for (seed, &component) in seeds.iter_mut().zip(cells.columns()) {

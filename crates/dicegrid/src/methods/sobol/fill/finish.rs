@@ -5,7 +5,7 @@ use fearless_simd::{prelude::*, u8x16};
 use crate::Word;
 use crate::lanes::{InStep, LANES, Vector};
 use crate::methods::sobol::net::ColumnKey;
-use crate::methods::sobol::scramble::ScrambleKey;
+use crate::methods::sobol::scramble::{ScrambleKey, stir};
 use crate::register::{register_len, store_at};
 use crate::simd::prefetch;
 use crate::value::Form;
@@ -138,7 +138,7 @@ impl Finish {
         }
         let (high, low) = key.words(point_rev, self.scrambled);
         if self.form == Form::Bits {
-            store::<S, W, N>(simd, Form::Bits, high, low, out);
+            store::<S, W, N>(simd, Form::Bits, high, stir(low), out);
         } else if self.form == Form::Centre {
             store::<S, W, N>(simd, Form::Centre, high, low, out);
         } else {
