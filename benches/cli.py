@@ -17,7 +17,7 @@ from pathlib import Path
 import numpy as np
 
 PROGRAM = Path(__file__).parent.parent / "target" / "release" / "dicegrid"
-ROUNDS = 5
+ROUNDS = 11
 
 
 def seconds(job: Callable[[], object], path: Path) -> float:

@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
+use crate::Region;
 use crate::value::{Form, Value, Word, sealed::Word as _};
-use crate::{Layout, Region};
 
 /// Turns words into the bits of values, in place.
 pub(crate) type Transform<'a, W> = &'a dyn Fn(&mut [W]);
@@ -78,14 +78,12 @@ impl<W: Word> Output<'_, W> {
     }
 
     /// Writes a part of the buffer's region by look-ups, which for a few cells beats a fill.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn write_each(&mut self, part: Region, whole: Region, word: impl Fn(u64, u64) -> W) {
-        let (lines, along) = part.axes();
-        for line in lines.iter() {
-            for at in along.iter() {
-                let (row, column) =
-                    if part.layout == Layout::RowMajor { (line, at) } else { (at, line) };
-                self.run(whole.offset(row, column), 1)[0] = self.form.apply(word(row, column));
+        for row in part.rows.iter() {
+            for column in part.columns.iter() {
+                let value = self.form.apply(word(row, column));
+                self.run(whole.offset(row, column), 1)[0] = value;
             }
         }
     }

@@ -46,10 +46,14 @@ fn cells() -> String {
     );
     for (method, seed, table) in tables() {
         let normal = table.map(Normal::STANDARD);
-        for (row, column) in ROWS.into_iter().flat_map(|row| COLUMNS.map(|column| (row, column))) {
+        let (rows, columns) = (ROWS.map(|row| [row; COLUMNS.len()]), [COLUMNS; ROWS.len()]);
+        let (rows, columns) = (rows.as_flattened(), columns.as_flattened());
+        let mut words = [0u64; ROWS.len() * COLUMNS.len()];
+        table.gather(rows, columns, &mut words).expect("the lists fit");
+        for ((&row, &column), word) in rows.iter().zip(columns).zip(words) {
+            assert_eq!(word, table.get::<u64>(row, column));
             text += &format!(
-                "{method},{seed},{row},{column},{:016x},{:08x},{:016x},{:08x},{:016x}\n",
-                table.get::<u64>(row, column),
+                "{method},{seed},{row},{column},{word:016x},{:08x},{:016x},{:08x},{:016x}\n",
                 table.get::<f32>(row, column).to_bits(),
                 table.get::<f64>(row, column).to_bits(),
                 normal.get::<f32>(row, column).to_bits(),
