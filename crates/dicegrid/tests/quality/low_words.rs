@@ -9,7 +9,7 @@ fn errors<M: Method>(method: fn(Key) -> M, low: fn(u64) -> u32, rows: u64, seeds
     let mut cells = vec![0; rows as usize];
     Moments::of(&Vec::from_iter((0..seeds).map(|seed| {
         method(Key::new(seed)).fill(0..rows, seed % 32..=seed % 32, &mut cells).unwrap();
-        mean(cells.iter().map(|&cell| (f64::from(low(cell)) + 0.5) / 2f64.powi(32))) - 0.5
+        mean(cells.iter().map(|&cell| (f64::from(low(cell)) + 0.5) / (1u64 << 32) as f64)) - 0.5
     })))
 }
 
