@@ -49,9 +49,9 @@ pub(crate) fn skew<S: Simd>(words: S::u32s) -> S::u32s {
 /// saves a shuffle.
 #[inline(always)]
 pub(crate) fn multiply_wide<S: Simd>(words: S::u32s, factor: u32) -> (S::u32s, S::u32s) {
-    let (simd, factor) = (words.token(), S::u32s::splat(words.token(), factor));
+    let factor = S::u32s::splat(words.token(), factor);
     #[cfg(target_arch = "x86_64")]
-    if let Some([high, low]) = x86::multiply_wide(simd, words, factor) {
+    if let Some([high, low]) = x86::multiply_wide(words.token(), words, factor) {
         return (high, low);
     }
     let (first, second) = words.widening_mul(factor);
@@ -121,7 +121,7 @@ mod x86 {
         };
     }
 
-    // Both shuffle only within 128-bit blocks, which is cheap.
+    // Each shuffles only within 128-bit blocks, which is cheap.
     wide! { multiply_wide(words, factor) -> 2;
         Avx512 as_avx512 __m512i => {
             let even = cast(_mm512_mul_epu32(words, factor));
@@ -132,6 +132,11 @@ mod x86 {
             let first = cast(_mm256_mul_epu32(_mm256_unpacklo_epi32(words, words), factor));
             let second = cast(_mm256_mul_epu32(_mm256_unpackhi_epi32(words, words), factor));
             [cast(_mm256_shuffle_ps::<0xdd>(first, second)), cast(_mm256_shuffle_ps::<0x88>(first, second))]
+        };
+        Sse2 as_sse2 __m128i => {
+            let first = cast(_mm_mul_epu32(_mm_shuffle_epi32::<0x50>(words), factor));
+            let second = cast(_mm_mul_epu32(_mm_shuffle_epi32::<0xfa>(words), factor));
+            [cast(_mm_shuffle_ps::<0xdd>(first, second)), cast(_mm_shuffle_ps::<0x88>(first, second))]
         };
     }
 
