@@ -126,7 +126,13 @@ impl Key {
     /// The Philox block of that counter.
     #[inline(always)]
     pub(crate) fn block(self, position: u64, column: u64) -> [u32; 4] {
-        philox4x32_10([self.counter(position, column)], self.cipher)[0]
+        self.encrypt(self.counter(position, column))
+    }
+
+    /// The Philox block of a counter that the caller laid out.
+    #[inline(always)]
+    pub(crate) fn encrypt(self, counter: [u32; 4]) -> [u32; 4] {
+        philox4x32_10([counter], self.cipher)[0]
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::blocks::Blocks;
 use crate::distributions::Distribution;
 use crate::error::{Result, ensure};
-use crate::philox4x32::philox4x32_10;
 use crate::simd::dispatch;
 use crate::value::Form;
 use crate::{Key, Plain, Value, Word};
@@ -89,7 +88,7 @@ impl PairNoise {
 
     #[inline(always)]
     fn word<W: Word>(&self, i: u64, j: u64) -> W {
-        word_of(philox4x32_10([self.counter(i, j)], self.key.cipher)[0])
+        word_of(self.key.encrypt(self.counter(i, j)))
     }
 
     fn write<W: Word>(&self, pairs: &[[u64; 2]], form: Form, out: &mut [W]) -> Result<()> {

@@ -15,7 +15,6 @@ pub use rng::PhiloxRng;
 use super::{Kernel, Method};
 use crate::key::Plane;
 use crate::output::{AnyOutput, write_words};
-use crate::philox4x32::philox4x32_10;
 use crate::{Key, Region, Scattered, Word};
 use shares::PATCH;
 
@@ -60,10 +59,8 @@ impl Method for Philox {
 impl Kernel for Philox {
     #[inline]
     fn word<W: Word>(&self, row: u64, column: u64) -> W {
-        let word = |plane| {
-            philox4x32_10([counter(self.key, plane, row, column)], self.key.cipher)[0]
-                [(row % 4) as usize]
-        };
+        let word =
+            |plane| self.key.encrypt(counter(self.key, plane, row, column))[(row % 4) as usize];
         W::from_halves(word(Plane::HighWords), || word(Plane::LowWords))
     }
 
