@@ -16,15 +16,15 @@ HEADER = """//! Polynomials, from the constant term up. Written by `scripts/fit_
 
 #![allow(clippy::approx_constant, reason = "fitted numbers may resemble a named constant")]
 
-pub trait Coefficients: Sized + 'static {
+pub struct Polynomials<F: 'static> {
     /// (2 atanh(s) - 2s) / s^3 in s^2, for |s| up to 3 - 2 sqrt(2).
-    const LN: &'static [Self];
+    pub(crate) ln: &'static [F],
     /// (exp(r) - 1 - r) / r^2, for |r| up to ln(2) / 2.
-    const EXP: &'static [Self];
+    pub(crate) exp: &'static [F],
     /// (sin(x) - x) / x^3 in x^2, for |x| up to pi / 4.
-    const SIN: &'static [Self];
+    pub(crate) sin: &'static [F],
     /// (cos(x) - 1 + x^2 / 2) / x^4 in x^2, for |x| up to pi / 4.
-    const COS: &'static [Self];
+    pub(crate) cos: &'static [F],
 }
 """
 
@@ -45,11 +45,12 @@ FITS = {
 if __name__ == "__main__":
     lines = [HEADER]
     for index, (name, precision) in enumerate([("f32", np.float32), ("f64", np.float64)]):
-        lines.append(f"#[rustfmt::skip]\nimpl Coefficients for {name} {{")
+        lines.append("#[rustfmt::skip]")
+        lines.append(f"pub(super) const {name.upper()}: Polynomials<{name}> = Polynomials {{")
         for constant, (function, interval, terms) in FITS.items():
             fit = reversed(mp.chebyfit(function, interval, terms[index]))
-            lines.append(f"    const {constant}: &'static [Self] = &[")
+            lines.append(f"    {constant.lower()}: &[")
             lines.extend(f"        {precision(float(c))!s}," for c in fit)
-            lines.append("    ];")
-        lines.append("}\n")
+            lines.append("    ],")
+        lines.append("};\n")
     FILE.write_text("\n".join(lines))

@@ -15,7 +15,7 @@ from scipy.special import erfcinv
 
 Floats = NDArray[np.float64]
 
-TARGET = Path(__file__).parent.parent / "crates/dicegrid/src/shader/coefficients.rs"
+TARGET = Path(__file__).parent.parent / "crates/dicegrid/src/device/shader/coefficients.rs"
 TERMS = 10
 TAIL_START = 8.0
 TAIL_END = 31.0  # the w of the lowest and highest 32-bit words

@@ -40,33 +40,20 @@ extern crate alloc;
 extern crate std;
 
 // In layers: a module imports only from its own group and those above it.
-mod aligned;
 mod error;
-
-mod blocks;
-mod lanes;
-mod philox4x32;
-mod register;
-mod scratch;
 mod simd;
 mod text;
 
-mod key;
-mod output;
-mod region;
-mod scattered;
-mod span;
-mod value;
+mod cipher;
 
-mod math;
-mod methods;
-mod tiles;
+mod address;
 
-#[cfg(feature = "rayon")]
-mod parallel;
 mod table;
 
+mod math;
 pub mod permutation;
+
+mod methods;
 
 pub mod distributions;
 
@@ -74,22 +61,18 @@ pub mod distributions;
 pub mod integration;
 #[cfg(feature = "alloc")]
 pub mod lattice;
-#[cfg(feature = "alloc")]
-pub mod paths;
 pub mod reference;
 pub mod render;
 
+#[cfg(feature = "alloc")]
+mod device;
 #[cfg(feature = "record")]
 pub mod record;
-#[cfg(feature = "alloc")]
-pub mod shader;
 
+pub use address::{Key, Layout, Region, Scattered, Span};
 pub use error::{Error, ErrorKind, Result};
-pub use key::Key;
 pub use methods::{AnyMethod, Mapped, Method, Philox, PhiloxRng, Sobol, UnscrambledSobol};
-pub use region::{Layout, Region};
-pub use scattered::Scattered;
 pub use simd::simd_level;
-pub use span::Span;
-pub use table::{Cells, Endless, Row, Table};
-pub use value::{Plain, Value, Word};
+pub use table::{Cells, Endless, Plain, Row, Table, Value, Word};
+#[cfg(feature = "alloc")]
+pub use {device::shader, distributions::paths};

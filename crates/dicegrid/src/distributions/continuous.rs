@@ -1,51 +1,9 @@
-//! What the continuous distributions share: a cell's two sides, supports, and the fit of a type.
+//! What the continuous distributions share: their ranges, and whether a type can hold them.
 
 use super::limits::{ensure_reach, ensure_scale};
 use crate::error::{Result, ensure};
-use crate::math::Real;
+use crate::math::Float;
 use crate::{Plain, Word};
-
-/// `f32` or `f64`, as made from a cell. It has no public name.
-pub trait Float: Real {
-    /// The smallest normal number and the largest number.
-    const LIMITS: (f64, f64);
-
-    /// min(u, 1 - u), to the precision of the float.
-    fn tail(word: Self::Word) -> Self;
-    /// u and 1 - u, each to the precision of the float.
-    fn sides(word: Self::Word) -> (Self, Self);
-}
-
-impl Float for f32 {
-    const LIMITS: (f64, f64) = (Self::MIN_POSITIVE as f64, Self::MAX as f64);
-
-    #[inline(always)]
-    fn tail(word: u32) -> Self {
-        let folded = word as i32 ^ (word as i32 >> 31);
-        (folded as f32 + 0.5) * (1.0 / (1u64 << 32) as f32)
-    }
-
-    #[inline(always)]
-    fn sides(word: u32) -> (Self, Self) {
-        let tail = Self::tail(word);
-        if (word as i32) < 0 { (1.0 - tail, tail) } else { (tail, 1.0 - tail) }
-    }
-}
-
-impl Float for f64 {
-    const LIMITS: (f64, f64) = (Self::MIN_POSITIVE, Self::MAX);
-
-    #[inline(always)]
-    fn tail(word: u64) -> Self {
-        Self::from_word(word ^ (word as i64 >> 63) as u64)
-    }
-
-    #[inline(always)]
-    fn sides(word: u64) -> (Self, Self) {
-        let u = Self::from_word(word);
-        (u, 1.0 - u)
-    }
-}
 
 #[inline(always)]
 fn is_narrow<W: Word>() -> bool {

@@ -2,13 +2,13 @@
 
 use alloc::sync::Arc;
 
-use super::marginal::{Readable, Reader};
+use super::marginal::Reader;
 use super::{Marginal, Source};
 use crate::error::{Result, ensure};
-use crate::output::AnyOutput;
-use crate::tiles::by_columns;
-use crate::value::Form;
-use crate::{AnyMethod, Cells, Region, Scattered, Span, Table};
+use crate::table::output::AnyOutput;
+use crate::table::tiles::by_columns;
+use crate::table::value::Form;
+use crate::{AnyMethod, Cells, Region, Scattered, Span, Table, Value};
 
 /// A table under one distribution, or under one for each column.
 ///
@@ -81,7 +81,7 @@ impl<S: Source> Design<S> {
         self.columns
     }
 
-    fn reader<T: Readable>(&self, column: u64) -> Reader<'_, T> {
+    fn reader<T: Value>(&self, column: u64) -> Reader<'_, T> {
         let index = self.columns.map_or(0, |columns| column - columns.start());
         self.marginals[index as usize].reader().expect("the region has been checked")
     }
@@ -89,7 +89,7 @@ impl<S: Source> Design<S> {
 
 impl<S> Table for Design<S> {}
 
-impl<S: Source, T: Readable> Cells<T> for Design<S> {
+impl<S: Source, T: Value> Cells<T> for Design<S> {
     fn check(&self, region: Region) -> Result<()> {
         self.source.check_words(region, size_of::<T>())?;
         let wanted = region.columns;

@@ -4,13 +4,13 @@
 //! than the low words that it saves.
 
 use super::source::Words;
+use crate::address::scattered::SCATTERED;
 use crate::error::{Result, ensure};
-use crate::output::AnyOutput;
-use crate::scattered::SCATTERED;
-use crate::scratch::with_scratch;
 use crate::simd::dispatch;
-use crate::tiles::for_parts;
-use crate::value::Form;
+use crate::simd::scratch::with_scratch;
+use crate::table::output::AnyOutput;
+use crate::table::tiles::for_parts;
+use crate::table::value::Form;
 use crate::{Cells, Philox, Region, Scattered, Value};
 
 /// The most words in one call of [`Discrete::integers`].
@@ -31,37 +31,8 @@ pub trait Discrete: Send + Sync {
     fn integers(&self, words: &mut [u64], further: &dyn Fn(&mut [u32]));
 }
 
-/// A type that integers can be read as. It has no public name.
-pub trait Whole: Value {
-    /// The range in which it holds every integer.
-    const EXACT: (i128, i128);
-
-    fn from_integer(bits: u64) -> Self;
-}
-
-macro_rules! whole {
-    ($($type:ty: $through:ty, $low:expr, $high:expr;)+) => {$(
-        impl Whole for $type {
-            const EXACT: (i128, i128) = ($low as i128, $high as i128);
-
-            #[inline(always)]
-            fn from_integer(bits: u64) -> Self {
-                bits as $through as Self
-            }
-        }
-    )+};
-}
-whole! {
-    u32: u32, 0, u32::MAX;
-    i32: i32, i32::MIN, i32::MAX;
-    u64: u64, 0, u64::MAX;
-    i64: i64, i64::MIN, i64::MAX;
-    f32: i32, -1 << 24, 1 << 24;
-    f64: i64, -1i64 << 53, 1i64 << 53;
-}
-
 #[inline]
-pub(super) fn check<T: Whole>(distribution: &(impl Discrete + ?Sized)) -> Result<()> {
+pub(super) fn check<T: Value>(distribution: &(impl Discrete + ?Sized)) -> Result<()> {
     let (low, high) = distribution.bounds();
     ensure!(
         T::EXACT.0 <= low && high <= T::EXACT.1,
@@ -79,7 +50,7 @@ fn further(source: &dyn Words) -> Philox {
 }
 
 #[inline]
-pub(super) fn read_cell<T: Whole>(
+pub(super) fn read_cell<T: Value>(
     distribution: &(impl Discrete + ?Sized),
     source: &impl Words,
     row: u64,
@@ -90,7 +61,7 @@ pub(super) fn read_cell<T: Whole>(
 
 /// The value of a cell whose word is known.
 #[inline]
-pub(super) fn at_word<T: Whole>(
+pub(super) fn at_word<T: Value>(
     distribution: &(impl Discrete + ?Sized),
     source: &dyn Words,
     word: u64,
@@ -99,7 +70,7 @@ pub(super) fn at_word<T: Whole>(
     T::from_integer(distribution.integer(word, &|| further(source).read_cell(row, column)))
 }
 
-pub(super) fn read_region<T: Whole>(
+pub(super) fn read_region<T: Value>(
     distribution: &dyn Discrete,
     source: &dyn Words,
     region: Region,
@@ -123,7 +94,7 @@ pub(super) fn read_region<T: Whole>(
     });
 }
 
-pub(super) fn read_scattered<T: Whole>(
+pub(super) fn read_scattered<T: Value>(
     distribution: &dyn Discrete,
     source: &dyn Words,
     cells: Scattered<'_>,
@@ -137,7 +108,7 @@ pub(super) fn read_scattered<T: Whole>(
 }
 
 /// Replaces the bits of a region's words by its values. Words of 32 bits have to be read again.
-pub(super) fn invert<T: Whole>(
+pub(super) fn invert<T: Value>(
     distribution: &dyn Discrete,
     source: &dyn Words,
     region: Region,
@@ -157,13 +128,13 @@ pub(super) fn invert<T: Whole>(
     });
 }
 
-fn store<T: Whole>(integers: &[u64], out: &mut [T]) {
+fn store<T: Value>(integers: &[u64], out: &mut [T]) {
     dispatch!(_ => for (slot, &integer) in out.iter_mut().zip(integers) {
         *slot = T::from_integer(integer);
     });
 }
 
-/// Makes a method's table under a [`Discrete`] type readable as every [`Whole`] one.
+/// Makes a method's table under a [`Discrete`] type readable as every [`Value`].
 macro_rules! discrete {
     ($type:ty) => {
         $crate::distributions::discrete::discrete!($type: u32, i32, u64, i64, f32, f64);
@@ -172,20 +143,20 @@ macro_rules! discrete {
         impl<M: $crate::Method> $crate::Cells<$value> for $crate::Mapped<M, $type> {
             #[inline]
             fn check(&self, _: $crate::Region) -> $crate::Result<()> {
-                super::discrete::check::<$value>(&self.distribution)
+                $crate::distributions::discrete::check::<$value>(&self.distribution)
             }
 
             #[inline]
             fn read_cell(&self, row: u64, column: u64) -> $value {
-                super::discrete::read_cell(&self.distribution, &self.method, row, column)
+                $crate::distributions::discrete::read_cell(&self.distribution, &self.method, row, column)
             }
 
             fn read_region(&self, region: $crate::Region, out: &mut [$value]) {
-                super::discrete::read_region(&self.distribution, &self.method, region, out);
+                $crate::distributions::discrete::read_region(&self.distribution, &self.method, region, out);
             }
 
             fn read_scattered(&self, cells: $crate::Scattered<'_>, out: &mut [$value]) {
-                super::discrete::read_scattered(&self.distribution, &self.method, cells, out);
+                $crate::distributions::discrete::read_scattered(&self.distribution, &self.method, cells, out);
             }
         }
     )+};

@@ -1,9 +1,10 @@
 //! The trait of distributions, and tables under one.
 
-use super::continuous::{Float, centre};
-use crate::output::AnyOutput;
+use super::continuous::centre;
+use crate::math::Float;
 use crate::simd::dispatch;
-use crate::value::Form;
+use crate::table::output::AnyOutput;
+use crate::table::value::Form;
 use crate::{Cells, Endless, Mapped, Method, Region, Result, Scattered, Table, Value};
 
 /// A distribution of `T`, given by its quantile function.
@@ -68,7 +69,8 @@ impl<M: Method, D: Distribution<T>, T: Value> Cells<T> for Mapped<M, D> {
     }
 
     fn read_region(&self, region: Region, out: &mut [T]) {
-        let transform = |words: &mut [T::Word]| self.distribution.quantiles(words);
+        let transform =
+            |words: &mut [u32]| self.distribution.quantiles(bytemuck::cast_slice_mut(words));
         self.method.write_words(region, AnyOutput::new(out, Form::Bits, Some(&transform)));
     }
 

@@ -4,7 +4,7 @@
 /// the normal numbers of `F`.
 macro_rules! ensure_scale {
     ($float:ty, $scale:expr, $name:literal, $($given:tt)+) => {
-        let smallest = <$float as $crate::distributions::Float>::LIMITS.0;
+        let smallest = <$float as $crate::math::Float>::LIMITS.0;
         $crate::error::ensure!(
             $scale == 0.0 || $scale >= smallest,
             Parameter,
@@ -19,7 +19,7 @@ macro_rules! ensure_scale {
 /// Like [`ensure_scale!`], for a magnitude that must not pass the largest number of `F`.
 macro_rules! ensure_reach {
     ($float:ty, $reach:expr, $name:literal, $($given:tt)+) => {
-        let largest = <$float as $crate::distributions::Float>::LIMITS.1;
+        let largest = <$float as $crate::math::Float>::LIMITS.1;
         $crate::error::ensure!(
             $reach <= largest,
             Parameter,

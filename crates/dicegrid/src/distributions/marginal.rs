@@ -1,15 +1,17 @@
 //! One column's distribution, of whatever type.
 
 use alloc::sync::Arc;
-use core::fmt;
+use core::{fmt, marker::PhantomData};
 
-use super::discrete::{self, Discrete, Whole};
+use bytemuck::{cast, cast_slice_mut};
+
+use super::discrete::{self, Discrete};
 use super::source::Words;
 use super::{Bernoulli, Categorical, Distribution, Integer};
-use crate::error::{Result, error};
-use crate::output::AnyOutput;
-use crate::value::Form;
-use crate::{Region, Scattered};
+use crate::error::{Result, ensure};
+use crate::table::output::AnyOutput;
+use crate::table::value::Form;
+use crate::{Region, Scattered, Value, Word};
 
 /// The distribution of a column of a [`Design`](super::Design). A clone shares its storage.
 ///
@@ -44,34 +46,39 @@ macro_rules! from_discrete {
 }
 from_discrete!(Integer, Bernoulli, Categorical);
 
-/// Any type that fills write. It has no public name.
-pub trait Readable: Whole {
-    /// `None` for the integer types.
-    fn continuous(_: &dyn Continuous) -> Option<&dyn Distribution<Self>> {
-        None
+/// A continuous distribution, for a `T` that is known to be `f32` or `f64`.
+#[derive(Clone, Copy)]
+pub(super) struct AsFloat<'a, T>(&'a dyn Continuous, PhantomData<T>);
+
+impl<T: Value> Distribution<T> for AsFloat<'_, T> {
+    #[inline]
+    fn quantile(&self, word: T::Word) -> T {
+        match T::Word::HAS_LOW {
+            true => cast::<f64, T>(self.0.quantile(cast(word))),
+            false => cast::<f32, T>(self.0.quantile(cast(word))),
+        }
     }
-}
 
-impl Readable for u32 {}
-impl Readable for i32 {}
-impl Readable for u64 {}
-impl Readable for i64 {}
-
-impl Readable for f32 {
-    fn continuous(distribution: &dyn Continuous) -> Option<&dyn Distribution<Self>> {
-        Some(distribution)
+    #[inline]
+    fn quantiles(&self, words: &mut [T::Word]) {
+        match T::Word::HAS_LOW {
+            true => Distribution::<f64>::quantiles(self.0, cast_slice_mut(words)),
+            false => Distribution::<f32>::quantiles(self.0, cast_slice_mut(words)),
+        }
     }
-}
 
-impl Readable for f64 {
-    fn continuous(distribution: &dyn Continuous) -> Option<&dyn Distribution<Self>> {
-        Some(distribution)
+    #[inline]
+    fn check(&self) -> Result<()> {
+        match T::Word::HAS_LOW {
+            true => Distribution::<f64>::check(self.0),
+            false => Distribution::<f32>::check(self.0),
+        }
     }
 }
 
 /// A marginal as one type reads it.
 pub(super) enum Reader<'a, T> {
-    Continuous(&'a dyn Distribution<T>),
+    Continuous(AsFloat<'a, T>),
     Discrete(&'a dyn Discrete),
 }
 
@@ -84,20 +91,24 @@ impl Marginal {
         }
     }
 
-    pub(super) fn reader<T: Readable>(&self) -> Result<Reader<'_, T>> {
+    pub(super) fn reader<T: Value>(&self) -> Result<Reader<'_, T>> {
         match &self.0 {
             Kind::Discrete(distribution) => Ok(Reader::Discrete(&**distribution)),
             Kind::Continuous(distribution) => {
-                T::continuous(&**distribution).map(Reader::Continuous).ok_or_else(|| {
-                    let name = core::any::type_name::<T>();
-                    error!(Parameter, "a continuous distribution needs f32 or f64", "{name}")
-                })
+                let name = core::any::type_name::<T>();
+                ensure!(
+                    T::IS_FLOAT,
+                    Parameter,
+                    "a continuous distribution needs f32 or f64",
+                    "{name}"
+                );
+                Ok(Reader::Continuous(AsFloat(&**distribution, PhantomData)))
             }
         }
     }
 }
 
-impl<T: Readable> Reader<'_, T> {
+impl<T: Value> Reader<'_, T> {
     pub(super) fn check(&self) -> Result<()> {
         match *self {
             Self::Continuous(distribution) => distribution.check(),
@@ -115,7 +126,8 @@ impl<T: Readable> Reader<'_, T> {
     pub(super) fn read_region(&self, source: &dyn Words, region: Region, out: &mut [T]) {
         match *self {
             Self::Continuous(distribution) => {
-                let transform = |words: &mut [T::Word]| distribution.quantiles(words);
+                let transform =
+                    |words: &mut [u32]| distribution.quantiles(bytemuck::cast_slice_mut(words));
                 source.read_words(region, AnyOutput::new(out, Form::Bits, Some(&transform)));
             }
             Self::Discrete(distribution) => {
@@ -128,7 +140,7 @@ impl<T: Readable> Reader<'_, T> {
         match *self {
             Self::Continuous(distribution) => {
                 source.read_scattered_words(cells, AnyOutput::new(out, Form::Bits, None));
-                distribution.quantiles(bytemuck::cast_slice_mut(out));
+                distribution.quantiles(cast_slice_mut(out));
             }
             Self::Discrete(distribution) => {
                 discrete::read_scattered(distribution, source, cells, out)
@@ -153,10 +165,10 @@ impl<T: Readable> Reader<'_, T> {
             // One row of a design is common, and a bulk kernel would take longer to start.
             (_, [value]) => {
                 let address = [region.rows.start(), region.columns.start()];
-                *value = self.at_word(source, bytemuck::cast(*value), address);
+                *value = self.at_word(source, cast(*value), address);
             }
             (Self::Continuous(distribution), values) => {
-                distribution.quantiles(bytemuck::cast_slice_mut(values));
+                distribution.quantiles(cast_slice_mut(values));
             }
             (Self::Discrete(distribution), values) => {
                 discrete::invert(*distribution, source, region, values);

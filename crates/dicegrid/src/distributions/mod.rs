@@ -24,69 +24,41 @@
 //! A fill or a `try_get` refuses a type that cannot hold the values, such as `f32` for a mean of
 //! 1e300 or `u32` for negative integers. [`Table::get`] has no error to return, so it panics then.
 
-mod bernoulli;
 mod continuous;
 mod discrete;
 mod distribution;
-mod exponential;
-mod integer;
-mod latin_hypercube;
 pub(crate) mod limits;
-mod normal;
-mod normal_pieces;
-mod piecewise;
-mod power_law;
-mod source;
-mod triangular;
-mod truncated_normal;
-mod uniform;
+mod scalar;
+pub(crate) mod source;
 
-pub use bernoulli::Bernoulli;
-pub(crate) use continuous::Float;
+pub use crate::methods::LatinHypercube;
 pub use distribution::{Distribution, Quantile};
-pub use exponential::Exponential;
-pub use integer::Integer;
-pub use latin_hypercube::LatinHypercube;
-pub use normal::{LogNormal, Normal};
-pub use power_law::PowerLaw;
+pub use scalar::*;
 pub use source::Source;
-pub use triangular::Triangular;
-pub use truncated_normal::TruncatedNormal;
-pub use uniform::{LogUniform, Uniform};
 
 #[cfg(feature = "alloc")]
 mod any;
 #[cfg(feature = "alloc")]
-mod categorical;
-#[cfg(feature = "alloc")]
 mod design;
-#[cfg(feature = "alloc")]
-mod factors;
 #[cfg(feature = "alloc")]
 mod family;
 #[cfg(feature = "alloc")]
-mod marginal;
+mod joint;
 #[cfg(feature = "alloc")]
-mod multivariate_normal;
+mod marginal;
 #[cfg(feature = "alloc")]
 mod number;
 #[cfg(feature = "alloc")]
-mod sphere;
-#[cfg(feature = "alloc")]
-mod vectors;
+pub mod paths;
 
-#[cfg(feature = "alloc")]
-pub(crate) use factors::Factors;
 #[cfg(feature = "alloc")]
 pub use {
     any::AnyDistribution,
-    categorical::Categorical,
     design::Design,
     family::{Family, Parameter},
+    joint::{MultivariateNormal, Sphere},
     marginal::Marginal,
-    multivariate_normal::MultivariateNormal,
     number::Number,
-    sphere::Sphere,
 };
 
 #[cfg(doc)]

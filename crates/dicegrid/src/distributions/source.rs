@@ -1,6 +1,6 @@
 //! The uniform tables that distributions can be put on.
 
-use crate::output::AnyOutput;
+use crate::table::output::AnyOutput;
 use crate::{Key, Method, Region, Result, Scattered, Word};
 
 /// A table of uniform cells: any [`Method`], or a [`LatinHypercube`](super::LatinHypercube).

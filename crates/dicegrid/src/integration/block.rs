@@ -5,7 +5,7 @@ use core::cell::OnceCell;
 use core::slice::ChunksExact;
 
 use super::Piece;
-use crate::tiles::Tile;
+use crate::table::tiles::Tile;
 use crate::{Layout, Region, Span, Value};
 
 /// The points of one call of an integrand, which pushes the same number of values for each point,

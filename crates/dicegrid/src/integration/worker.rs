@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 use core::cell::OnceCell;
 
 use super::{Block, Integral, Piece, Sums};
-use crate::aligned::AlignedVec;
 use crate::error::{Error, Result, error};
+use crate::simd::aligned::AlignedVec;
 use crate::{AnyMethod, Cells, Layout, Value};
 
 /// Rows that pay for the set-up of a fill.

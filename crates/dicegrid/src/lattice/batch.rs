@@ -7,10 +7,10 @@ use super::draws::{Draws, Rows};
 use super::kernel::Jump;
 use super::settings::Law;
 use super::{SelfPairs, Source};
-use crate::aligned::{self, AlignedVec};
-use crate::math::Real;
+use crate::math::Float;
+use crate::simd::aligned::{self, AlignedVec};
 use crate::simd::dispatch;
-use crate::tiles::Tile;
+use crate::table::tiles::Tile;
 use crate::{Key, Span};
 
 /// The most pairs in a batch: at low ranks it fits the nearest cache.

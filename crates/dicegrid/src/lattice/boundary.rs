@@ -1,6 +1,6 @@
 //! What lies past the edge of a lattice.
 
-use crate::math::Real;
+use crate::math::Float;
 use crate::text::choices;
 
 /// Where a jump past the edge lands. Under every rule, i proposes j as often as j proposes i.

@@ -1,7 +1,7 @@
 //! The random cells behind a batch of pairs. A pair is a row, and each use has its columns.
 
 use crate::distributions::{Distribution, Normal};
-use crate::math::{Real, next_digit, on_circle, on_sphere};
+use crate::math::{Float, next_digit, on_circle, on_sphere};
 use crate::simd::dispatch;
 use crate::{Key, Philox, Plain, Span};
 
@@ -91,7 +91,7 @@ impl<'a> Draws<'a> {
             });
         }
         dispatch!(_ => for (length, &square) in lengths.iter_mut().zip(&*squares) {
-            *length /= Real::sqrt(square);
+            *length /= Float::sqrt(square);
         });
     }
 }

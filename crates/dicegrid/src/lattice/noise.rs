@@ -1,10 +1,10 @@
 //! Random numbers that belong to an unordered pair.
 
-use crate::blocks::Blocks;
+use crate::cipher::blocks::Blocks;
 use crate::distributions::Distribution;
 use crate::error::{Result, ensure};
 use crate::simd::dispatch;
-use crate::value::Form;
+use crate::table::value::Form;
 use crate::{Key, Plain, Value, Word};
 
 /// One independent cell for each unordered pair of `u64` items in a sweep.

@@ -7,7 +7,7 @@ use super::draws::Rows;
 use super::settings::Law;
 use super::{SelfPairs, Settings};
 use crate::error::{Result, ensure};
-use crate::tiles::Tile;
+use crate::table::tiles::Tile;
 use crate::{Cells, Key, Region, Span, Table};
 
 /// Random pairs of sites on a square lattice: a source, a displacement and a target.

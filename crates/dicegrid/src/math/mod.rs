@@ -8,7 +8,11 @@ mod circular;
 mod coefficients;
 mod digit;
 mod exponential;
-mod real;
+#[cfg(feature = "alloc")]
+mod factors;
+mod float;
+pub(crate) mod normal;
+pub(crate) mod piecewise;
 #[cfg(all(test, feature = "alloc"))]
 mod tests;
 
@@ -16,4 +20,6 @@ mod tests;
 pub(crate) use circular::{on_circle, on_sphere};
 pub(crate) use digit::next_digit;
 pub(crate) use exponential::{exp, ln, ln_near_one};
-pub(crate) use real::{Real, polynomial};
+#[cfg(feature = "alloc")]
+pub(crate) use factors::Factors;
+pub(crate) use float::{Float, polynomial};

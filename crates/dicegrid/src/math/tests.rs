@@ -5,7 +5,7 @@ use core::f64::consts::TAU;
 use super::*;
 
 /// Checks a function at points spread over a range, and crowded towards zero.
-fn check<F: Real>(ours: fn(F) -> F, truth: fn(f64) -> f64, (low, high): (f64, f64), ulps: f64) {
+fn check<F: Float>(ours: fn(F) -> F, truth: fn(f64) -> f64, (low, high): (f64, f64), ulps: f64) {
     let (digits, allowed) = if size_of::<F>() == 4 { (24, ulps) } else { (53, ulps + 0.5) };
     for step in 1..200_000u64 {
         let u = f64::from_bits(1f64.to_bits() | step.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 12);
@@ -23,7 +23,7 @@ fn sin_turn(turns: f64) -> f64 {
     libm::sin(TAU * (turns - halves / 2.0)) * if halves % 2.0 == 0.0 { 1.0 } else { -1.0 }
 }
 
-fn check_all<F: Real>(largest_exponent: f64) {
+fn check_all<F: Float>(largest_exponent: f64) {
     for range in [(0.0, 3.0), (0.0, libm::exp(largest_exponent - 2.0))] {
         check::<F>(ln, libm::log, range, 1.5);
     }

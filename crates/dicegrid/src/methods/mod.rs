@@ -1,12 +1,14 @@
 //! The methods that fill a table.
 
+mod latin_hypercube;
 mod philox;
 pub(crate) mod sobol;
 
+pub use latin_hypercube::LatinHypercube;
 pub use philox::{Philox, PhiloxRng};
 pub use sobol::{Sobol, UnscrambledSobol};
 
-use crate::output::AnyOutput;
+use crate::table::output::AnyOutput;
 use crate::{Key, Region, Scattered, Word};
 
 /// A keyed, endless table of uniform cells: [`Sobol`], [`Philox`] or [`AnyMethod`].

@@ -9,7 +9,7 @@
 
 use super::RUN;
 use crate::Key;
-use crate::aligned::Aligned;
+use crate::simd::aligned::Aligned;
 use crate::simd::dispatch;
 
 /// Indices that go through the rounds together: a whole number of vectors at every level.

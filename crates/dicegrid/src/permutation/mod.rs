@@ -106,7 +106,7 @@ impl Permutation {
     pub fn par_fill<W: Word>(&self, indices: impl RangeBounds<u64>, out: &mut [W]) -> Result<()> {
         let region = self.check_fill::<W>(Span::new(indices)?, out.len())?;
         let job = |part: Region, out: &mut [W]| self.write(Some(part.rows.start()), out);
-        crate::parallel::for_each_part(region, out, &job);
+        crate::table::parallel::for_each_part(region, out, &job);
         Ok(())
     }
 

@@ -7,8 +7,8 @@ use fearless_simd::{Level, prelude::*, u32x4};
 
 use super::matrices::{PIECE_BITS, PIECE_TABLES, point_rev};
 use super::seed::Seed;
-use crate::lanes::Lanes;
 use crate::methods::sobol::scramble::{ScrambleKey, scramble_rev};
+use crate::simd::lanes::Lanes;
 
 /// For each half of the seed, a factor for each dimension: the fractions of the roots of the primes
 /// from 23 to 53, made odd.

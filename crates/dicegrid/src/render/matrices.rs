@@ -6,7 +6,7 @@
 //! construction. Dimensions 1 and 3 then XOR each digit's second bit into its first. That makes
 //! dimensions 0 and 1 Sobol's first two, and dimensions 2 and 3 the same pair in another order.
 
-use crate::aligned::Aligned;
+use crate::simd::aligned::Aligned;
 
 /// Masks of the digits that receive a term, when digits 1, 2, 4 and 8 places apart are combined.
 pub(crate) const RECEIVERS: [u32; 4] = [0x3333_3333, 0x0f0f_0f0f, 0x00ff_00ff, 0x0000_ffff];

@@ -2,8 +2,8 @@
 
 use super::draw::{self, RANDOM_KEY};
 use super::seed::{Salt, Seed};
+use crate::cipher::philox4x32::{PhiloxLanes, philox4x32_10};
 use crate::error::ensure;
-use crate::philox4x32::{PhiloxLanes, philox4x32_10};
 use crate::{Key, Plain, Result};
 
 /// One sample of one pixel, in one domain: twelve bytes that name a point in four dimensions.

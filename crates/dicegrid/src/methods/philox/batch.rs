@@ -3,12 +3,12 @@
 use fearless_simd::prelude::*;
 
 use super::shares::{Axis, SHARED_ROUNDS, write_shares};
-use crate::lanes::LANES;
-use crate::philox4x32::{CHAINS, Packed, ROUNDS, rounds};
-use crate::register::{lane_numbers, lanes_at, permute, register_len, store_at};
-use crate::scratch::Scratch;
+use crate::cipher::philox4x32::{CHAINS, Packed, ROUNDS, rounds};
+use crate::simd::lanes::LANES;
+use crate::simd::register::{lane_numbers, lanes_at, permute, register_len, store_at};
+use crate::simd::scratch::Scratch;
 use crate::simd::{dispatch, prefetch};
-use crate::value::Form;
+use crate::table::value::Form;
 use crate::{Key, Layout, Region, Word};
 
 const LINE_BITS: u32 = 8;

@@ -6,12 +6,12 @@
 use fearless_simd::Simd;
 
 use super::batch::{Batch, Target};
-use crate::lanes::{LANES, interleave};
 use crate::methods::Kernel;
-use crate::output::Output;
-use crate::register::register_len;
-use crate::scratch::{Scratch, with_scratch};
 use crate::simd::dispatch;
+use crate::simd::lanes::{LANES, interleave};
+use crate::simd::register::register_len;
+use crate::simd::scratch::{Scratch, with_scratch};
+use crate::table::output::Output;
 use crate::{Key, Layout, Philox, Region, Span, Word};
 
 /// The most blocks in a batch.

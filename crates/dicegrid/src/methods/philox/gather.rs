@@ -1,11 +1,11 @@
 //! Philox cells at scattered addresses. Each takes a block of its own, and uses a quarter of it.
 
 use super::counter;
-use crate::blocks::Blocks;
-use crate::key::Plane;
-use crate::output::Output;
-use crate::scattered::SCATTERED;
+use crate::address::key::Plane;
+use crate::address::scattered::SCATTERED;
+use crate::cipher::blocks::Blocks;
 use crate::simd::dispatch;
+use crate::table::output::Output;
 use crate::{Key, Scattered, Word};
 
 pub(super) fn gather<W: Word>(key: Key, cells: Scattered<'_>, output: &mut Output<'_, W>) {

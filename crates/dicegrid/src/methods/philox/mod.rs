@@ -13,8 +13,8 @@ mod shares;
 pub use rng::PhiloxRng;
 
 use super::{Kernel, Method};
-use crate::key::Plane;
-use crate::output::{AnyOutput, write_words};
+use crate::address::key::Plane;
+use crate::table::output::{AnyOutput, write_words};
 use crate::{Key, Region, Scattered, Word};
 use shares::PATCH;
 

@@ -7,11 +7,11 @@ use fearless_simd::prelude::*;
 use super::batch::in_row_order;
 use super::counter;
 use crate::Key;
-use crate::key::Plane;
-use crate::lanes::LANES;
-use crate::philox4x32::{CHAINS, Packed, philox4x32_10};
-use crate::register::lane_numbers;
+use crate::address::key::Plane;
+use crate::cipher::philox4x32::{CHAINS, Packed, philox4x32_10};
 use crate::simd::dispatch;
+use crate::simd::lanes::LANES;
+use crate::simd::register::lane_numbers;
 
 /// Words in a SIMD refill.
 const BUFFER: usize = 4 * CHAINS * LANES;

@@ -14,10 +14,10 @@
 use fearless_simd::prelude::*;
 
 use super::counter;
-use crate::key::Plane;
-use crate::lanes::LANES;
-use crate::philox4x32::{Packed, rounds};
-use crate::register::{lanes_at, register_len, store_at};
+use crate::address::key::Plane;
+use crate::cipher::philox4x32::{Packed, rounds};
+use crate::simd::lanes::LANES;
+use crate::simd::register::{lanes_at, register_len, store_at};
 use crate::{Key, Layout, Region, Word};
 
 /// The rounds that shares stand for.

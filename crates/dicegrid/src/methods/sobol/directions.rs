@@ -3,8 +3,8 @@
 
 use fearless_simd::prelude::*;
 
-use crate::aligned::Aligned;
-use crate::lanes::{LANES, Vector};
+use crate::simd::aligned::Aligned;
+use crate::simd::lanes::{LANES, Vector};
 
 pub(crate) const DIMENSIONS: usize = 21_201;
 

@@ -2,10 +2,10 @@
 
 use super::directions::{MATRICES, point_rev};
 use super::net::Net;
-use crate::output::{AnyOutput, write_words};
-use crate::scattered::SCATTERED;
+use crate::address::scattered::SCATTERED;
 use crate::simd::dispatch;
-use crate::value::Form;
+use crate::table::output::{AnyOutput, write_words};
+use crate::table::value::Form;
 use crate::{Scattered, Word};
 
 /// Writes cells of a net whose dimension 0 is `first_column`.

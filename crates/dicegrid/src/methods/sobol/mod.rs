@@ -14,10 +14,10 @@ mod unscrambled;
 pub use unscrambled::UnscrambledSobol;
 
 use super::{Kernel, Method};
-use crate::lanes::mix;
-use crate::output::{AnyOutput, write_words};
 use crate::simd::dispatch;
-use crate::value::Form;
+use crate::simd::lanes::mix;
+use crate::table::output::{AnyOutput, write_words};
+use crate::table::value::Form;
 use crate::{Key, Region, Scattered, Word};
 use directions::DIMENSIONS;
 use net::{ColumnKey, Net};

@@ -5,8 +5,8 @@ use fearless_simd::Level;
 use super::directions::{MATRICES, point_rev};
 use super::scramble::{ScrambleKey, low_word, scramble_rev, stir};
 use crate::Word;
-use crate::lanes::Lanes;
 use crate::simd::dispatch;
+use crate::simd::lanes::Lanes;
 
 /// Rows in a block. A shuffle maps an aligned block of rows onto an aligned block of indices.
 pub(super) const BLOCK: usize = 256;

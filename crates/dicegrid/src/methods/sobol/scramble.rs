@@ -3,7 +3,7 @@
 //! Its steps and constants are Vegdahl's, from "Building a better LK hash" (2021), as used by
 //! `sobol_burley`. Here the multiplier is a key of its own instead of being cut from the addend.
 
-use crate::lanes::Lanes;
+use crate::simd::lanes::Lanes;
 
 /// The even constants of the fixed steps: one before the keyed step and two after it.
 pub(crate) const SCRAMBLE_FACTORS: [u32; 3] = [0x3d20_adea, 0x0552_6c56, 0x53a2_2864];

@@ -4,7 +4,7 @@ use super::net::{self, ColumnKey, Net};
 use super::scramble::ScrambleKey;
 use super::{Sobol, fill::fill};
 use crate::error::{Result, ensure};
-use crate::output::{AnyOutput, write_words};
+use crate::table::output::{AnyOutput, write_words};
 use crate::{Region, Word};
 
 /// Joe and Kuo's Sobol sequence in natural order, with no key: 2^32 rows by 21,201 columns.

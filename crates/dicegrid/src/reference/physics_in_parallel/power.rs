@@ -4,13 +4,13 @@
 //! becomes thousands of ulp in a long jump. `libm::pow` differs too often. Here a logarithm is
 //! carried to about 66 bits in a pair of floats (Dekker, 1971), with no fused operation.
 
-use crate::math::{Real, exp};
+use crate::math::{Float, exp};
 
 /// The unevaluated sum of a float and a much smaller one.
 type Double = (f64, f64);
 
 /// ln 2 as a head of 32 bits, and the rest to 53 more.
-const LN_2: Double = <f64 as Real>::LN_2;
+const LN_2: Double = <f64 as Float>::LN_2;
 const TWO_THIRDS: Double = (2.0 / 3.0, f64::EPSILON / 6.0);
 
 /// The terms of 2 atanh(s) from s^5 on, over s^5, as a polynomial in s^2.

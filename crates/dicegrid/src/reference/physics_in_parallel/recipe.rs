@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::check_shape;
 use super::kernel::{Kernel, KernelType};
 use crate::error::{Result, ensure};
-use crate::math::Real;
+use crate::math::Float;
 use crate::reference::splitmix64_indexed::{DOMAIN_DIRECTION, DOMAIN_SOURCE, Indexed};
 use crate::simd::dispatch;
 use crate::{Cells, Region};
@@ -120,7 +120,7 @@ fn scale_to_lengths(vectors: &mut [f64], lengths: &[f64]) {
         }
         for (factor, first) in factors.iter_mut().zip(&mut *vectors) {
             let (square, z) = if *factor > 0.0 { (*factor, *first) } else { (1.0, 1.0) };
-            (*factor, *first) = (1.0 / Real::sqrt(square), z);
+            (*factor, *first) = (1.0 / Float::sqrt(square), z);
         }
         for column in vectors.chunks_exact_mut(count) {
             for ((z, factor), length) in column.iter_mut().zip(&*factors).zip(lengths) {

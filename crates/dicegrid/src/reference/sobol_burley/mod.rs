@@ -17,13 +17,13 @@
 mod single;
 
 use crate::error::{Result, ensure};
-use crate::lanes::{Lanes, mix};
 use crate::methods::sobol::fill::fill;
 use crate::methods::sobol::gather::gather_net;
 use crate::methods::sobol::net::{ColumnKey, Net};
 use crate::methods::sobol::scramble::{ScrambleKey, scramble_rev};
-use crate::output::{AnyOutput, write_words};
-use crate::value::{Form, sealed::Word as _};
+use crate::simd::lanes::{Lanes, mix};
+use crate::table::output::{AnyOutput, write_words};
+use crate::table::value::{Form, Word as _};
 use crate::{Cells, Region, Scattered, Table};
 
 /// The number of dimensions.
@@ -162,7 +162,8 @@ impl Cells<f64> for SobolBurley {
 }
 
 /// Turns words into the bits of `f64` uniforms that have only the 23 digits of an `f32`.
-fn widened_uniforms(words: &mut [u64]) {
+fn widened_uniforms(words: &mut [u32]) {
+    let words: &mut [u64] = bytemuck::cast_slice_mut(words);
     crate::simd::dispatch!(_ => for word in words {
         *word = (*word & !(u64::MAX >> 23)).unit_bits(false);
     });

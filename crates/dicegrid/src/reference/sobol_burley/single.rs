@@ -3,12 +3,12 @@
 use fearless_simd::{prelude::*, u32x4};
 
 use super::{LANE_SALTS, NUM_DIMENSION_SETS_4D, NUM_DIMENSIONS, NUM_SAMPLES, SobolBurley};
-use crate::lanes::Lanes;
+use crate::Word as _;
 use crate::methods::sobol::directions::leading;
 use crate::methods::sobol::net::Net;
 use crate::methods::sobol::scramble::scramble_rev;
 use crate::simd::dispatch;
-use crate::value::sealed::Word as _;
+use crate::simd::lanes::Lanes;
 
 const SETS: usize = NUM_DIMENSION_SETS_4D as usize;
 

@@ -6,7 +6,7 @@
 use core::f64::consts::{FRAC_2_PI, FRAC_PI_2, TAU};
 
 use super::chain::{LAST_DIGIT, digits};
-use crate::math::{Real, ln, polynomial};
+use crate::math::{Float, ln, polynomial};
 
 /// pi/2 less `FRAC_PI_2`.
 const FRAC_PI_2_REST: f64 = 6.123_233_995_736_766e-17;
@@ -20,7 +20,7 @@ pub(super) fn squared_radius(word: u64) -> f64 {
 /// The normal, given the word of draw 1 too.
 #[inline(always)]
 pub(super) fn normal(squared_radius: f64, word: u64) -> f64 {
-    Real::sqrt(squared_radius) * cosine(word)
+    Float::sqrt(squared_radius) * cosine(word)
 }
 
 /// The cosine of a word's angle, within 1 ulp.
@@ -51,6 +51,6 @@ fn cosine(word: u64) -> f64 {
 
 /// (sin x - x) / x^3 and (cos x - 1 + x^2 / 2) / x^4.
 #[inline(always)]
-fn tails<F: Real>(square: F) -> (F, F) {
-    (polynomial(F::SIN, square), polynomial(F::COS, square))
+fn tails<F: Float>(square: F) -> (F, F) {
+    (polynomial(F::POLYNOMIALS.sin, square), polynomial(F::POLYNOMIALS.cos, square))
 }

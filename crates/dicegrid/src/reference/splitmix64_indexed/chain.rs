@@ -8,10 +8,10 @@
 use fearless_simd::{prelude::*, u64x8};
 
 use super::split_mix::{GAMMA, fill_two_steps, step, two_steps};
-use crate::aligned::Aligned;
-use crate::scattered::SCATTERED;
-use crate::scratch::{Scratch, with_scratch};
+use crate::address::scattered::SCATTERED;
+use crate::simd::aligned::Aligned;
 use crate::simd::dispatch;
+use crate::simd::scratch::{Scratch, with_scratch};
 use crate::{Layout, Region, Scattered, Span};
 
 const KEY_SALT: u64 = 0x6a09_e667_f3bc_c909;

@@ -6,9 +6,9 @@ use crate::Word;
 use crate::methods::sobol::directions::point_rev;
 use crate::methods::sobol::net::{BLOCK, ColumnKey, ColumnKeys};
 use crate::methods::sobol::scramble::ScrambleKey;
-use crate::output::Output;
-use crate::scratch::{Scratch, with_scratch};
 use crate::simd::dispatch;
+use crate::simd::scratch::{Scratch, with_scratch};
+use crate::table::output::Output;
 
 /// Rows that are shuffled once and then used by every column.
 const STRIP: usize = BLOCKS * BLOCK;

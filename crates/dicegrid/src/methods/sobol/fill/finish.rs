@@ -3,12 +3,12 @@
 use fearless_simd::{prelude::*, u8x16};
 
 use crate::Word;
-use crate::lanes::{InStep, LANES, Vector};
 use crate::methods::sobol::net::ColumnKey;
 use crate::methods::sobol::scramble::{ScrambleKey, stir};
-use crate::register::{register_len, store_at};
+use crate::simd::lanes::{InStep, LANES, Vector};
 use crate::simd::prefetch;
-use crate::value::Form;
+use crate::simd::register::{register_len, store_at};
+use crate::table::value::Form;
 
 /// Bytes ahead of the stores.
 const PREFETCH_DISTANCE: usize = 2048;

@@ -15,7 +15,7 @@ use fearless_simd::{prelude::*, u8x16, u8x64};
 
 use super::directions::{DIMENSIONS, MATRICES, Matrix};
 use super::net::{self, Net};
-use crate::output::Output;
+use crate::table::output::Output;
 use crate::{Layout, Region, Span, Word};
 use finish::Finish;
 

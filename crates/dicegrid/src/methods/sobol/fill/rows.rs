@@ -4,13 +4,13 @@ use fearless_simd::{prelude::*, u8x16, u8x64};
 
 use super::finish::Staged;
 use super::{BYTES, DigitTables, Part, matrices};
-use crate::lanes::{LANES, interleave};
 use crate::methods::sobol::directions::{place_digits, point_rev};
 use crate::methods::sobol::net::{BLOCK, ColumnKey, ColumnKeys};
 use crate::methods::sobol::scramble::ScrambleKey;
-use crate::output::{Output, RUN};
-use crate::scratch::{Scratch, with_scratch};
 use crate::simd::dispatch;
+use crate::simd::lanes::{LANES, interleave};
+use crate::simd::scratch::{Scratch, with_scratch};
+use crate::table::output::{Output, RUN};
 use crate::{Span, Word};
 
 /// The most columns that are prepared at once.

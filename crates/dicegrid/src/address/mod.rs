@@ -1,0 +1,11 @@
+//! What names a cell: a key, a row and a column, alone or in ranges and lists.
+
+pub(crate) mod key;
+mod region;
+pub(crate) mod scattered;
+mod span;
+
+pub use key::Key;
+pub use region::{Layout, Region};
+pub use scattered::Scattered;
+pub use span::Span;

@@ -1,0 +1,3 @@
+//! Source text that gives other processors and languages the same values.
+
+pub mod shader;

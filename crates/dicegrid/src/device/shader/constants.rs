@@ -1,0 +1,60 @@
+//! The library's constants as WGSL declarations.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::coefficients;
+use crate::address::key::{Derivation, Plane};
+use crate::cipher::philox4x32::{KEY_STEPS, MULTIPLIERS};
+use crate::render::seed::{CHILD_FACTORS, LABEL_OFFSET, Salt};
+use crate::render::{blue_noise, draw, matrices};
+
+pub(super) fn module() -> String {
+    let plane = |plane: Plane| [(plane.at(0) >> 32) as u32];
+    [
+        words("MULTIPLIERS", &MULTIPLIERS),
+        words("KEY_STEPS", &KEY_STEPS),
+        words("PLANE_HIGH_WORDS", &plane(Plane::HighWords)),
+        words("PLANE_STREAMS", &plane(Plane::Streams)),
+        words("PLANE_KEYS", &plane(Plane::Keys)),
+        words("DERIVATION_ORIGIN", &[Derivation::Origin as u32]),
+        words("DERIVATION_SEED", &[Derivation::Seed as u32]),
+        words("DERIVATION_CHILD", &[Derivation::Child as u32]),
+        words("SCRAMBLE_FACTORS", &crate::methods::sobol::scramble::SCRAMBLE_FACTORS),
+        words("CHILD_FACTORS", &CHILD_FACTORS),
+        words("LABEL_OFFSET", &[LABEL_OFFSET]),
+        words("SALT_PIXEL", &[Salt::Pixel as u32]),
+        words("SALT_BLUE_NOISE", &[Salt::BlueNoise as u32]),
+        words("SALT_SPLIT", &[Salt::Split as u32]),
+        words("FIRST_KEY_FACTORS", &draw::KEY_FACTORS[0]),
+        words("SECOND_KEY_FACTORS", &draw::KEY_FACTORS[1]),
+        words("RANDOM_KEY", &draw::RANDOM_KEY),
+        words("RECEIVERS", &matrices::RECEIVERS),
+        words("FIRST_BITS", &[matrices::FIRST_BITS]),
+        words("TILE_BITS", &[blue_noise::TILE_BITS]),
+        floats("TAIL_START", &[coefficients::TAIL_START]),
+        floats("CENTRE_ORIGIN", &[coefficients::CENTRE_ORIGIN]),
+        floats("CENTRE", &coefficients::CENTRE),
+        floats("TAIL_ORIGIN", &[coefficients::TAIL_ORIGIN]),
+        floats("TAIL", &coefficients::TAIL),
+    ]
+    .concat()
+}
+
+pub(super) fn words(name: &str, values: &[u32]) -> String {
+    declare(name, values.iter().map(|value| format!("{value:#x}u")).collect())
+}
+
+fn floats(name: &str, values: &[f32]) -> String {
+    declare(name, values.iter().map(|value| format!("{value:?}f")).collect())
+}
+
+/// A scalar, a vector if one is long enough, or else an array.
+fn declare(name: &str, literals: Vec<String>) -> String {
+    let list = literals.join(", ");
+    let value = match literals.len() {
+        1 => list,
+        len @ 2..=4 => format!("vec{len}({list})"),
+        _ => format!("array({list})"),
+    };
+    format!("const DICEGRID_{name} = {value};\n")
+}

@@ -1,0 +1,139 @@
+//! A Brownian motion on a grid.
+
+use alloc::{vec, vec::Vec};
+
+use super::bridge::{self, Point};
+use super::mixing::Mixing;
+use crate::distributions::limits::ensure_scale;
+use crate::error::{Result, ensure};
+use crate::math::Factors;
+use crate::math::Float;
+
+/// The limit on times and on variances, which keeps every path finite in `f32`.
+const LARGEST: f64 = 1e30;
+
+/// Brownian motion from 0 at time 0, seen at given times, in one or several correlated factors.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Brownian {
+    pub(super) steps: usize,
+    pub(super) factors: usize,
+    pub(super) points: Vec<Point>,
+    /// For each time, its place in `points`. Time 0 has none.
+    places: Vec<Option<u32>>,
+    /// `None` for the standard motion, in which a point's place is its variate's column.
+    pub(super) mixing: Option<Mixing>,
+    /// The least positive time and variance, or 1 where there is none.
+    least_time: f64,
+    least_variance: f64,
+}
+
+impl Brownian {
+    /// The limit on the number of times multiplied by the number of factors.
+    pub const MAX_COLUMNS: u64 = 1 << 24;
+
+    /// Standard Brownian motion. A first time of 0 gives a column of zeros, and takes no variate.
+    ///
+    /// # Errors
+    /// Unless there are 1 to 2^24 times, strictly increasing, from 0 to 1e30.
+    pub fn new(times: &[f64]) -> Result<Self> {
+        ensure!(!times.is_empty(), Parameter, "a path needs at least 1 time", "none");
+        check_size(times.len(), 1)?;
+        for (index, &time) in times.iter().enumerate() {
+            ensure!(
+                (0.0..=LARGEST).contains(&time),
+                Parameter,
+                "times must be from 0 to 1e30",
+                "{time:?} at index {index}"
+            );
+            ensure!(
+                index == 0 || times[index - 1] < time,
+                Parameter,
+                "times must be strictly increasing",
+                "{:?} and then {time:?} at index {index}",
+                times[index - 1]
+            );
+        }
+        let (points, mut places) = (bridge::plan(times), vec![None; times.len()]);
+        for (place, point) in (0..).zip(&points) {
+            places[point.at as usize] = Some(place);
+        }
+        let (steps, least_time) = (times.len(), least_positive(times.iter()));
+        Ok(Self {
+            steps,
+            factors: 1,
+            points,
+            places,
+            mixing: None,
+            least_time,
+            least_variance: 1.0,
+        })
+    }
+
+    /// Several factors, whose covariance at time `t` is `t` times a matrix, given row after row.
+    /// The matrix may be singular. A correlation matrix makes each factor a standard motion.
+    ///
+    /// # Errors
+    /// As [`Brownian::new`], or unless the matrix is symmetric and positive semidefinite, with 1 to
+    /// 4,096 rows and variances up to 1e30, and a path has at most 2^24 values.
+    pub fn correlated(times: &[f64], factors: usize, covariance: &[f64]) -> Result<Self> {
+        check_size(times.len(), factors)?;
+        let (standard, components) = (Self::new(times)?, Factors::new(covariance, factors)?);
+        let variance = covariance.iter().copied().fold(0.0, f64::max);
+        ensure!(variance <= LARGEST, Parameter, "variances must be at most 1e30", "{variance:?}");
+        let least_variance = least_positive(covariance.iter().step_by(factors + 1));
+        let mixing = Some(Mixing::new(&components, &standard.points));
+        Ok(Self { factors, mixing, least_variance, ..standard })
+    }
+
+    /// Refuses a type in which a column would underflow. [`LARGEST`] rules out overflow.
+    pub(super) fn fits<F: Float>(&self) -> Result<()> {
+        let (time, variance) = (self.least_time, self.least_variance);
+        let (root_time, sd) = (libm::sqrt(time), libm::sqrt(variance));
+        ensure_scale!(F, root_time, "the square root of a path's time", "a time of {time:?}");
+        ensure_scale!(F, sd, "the square root of a variance", "a variance of {variance:?}");
+        ensure_scale!(
+            F,
+            root_time * sd,
+            "a path's standard deviation sqrt(time * variance)",
+            "a time of {time:?} and a variance of {variance:?}"
+        );
+        Ok(())
+    }
+
+    /// The values in a path. Column `step * factors + factor` is that factor at that time.
+    pub fn columns(&self) -> u64 {
+        (self.steps * self.factors) as u64
+    }
+
+    /// The number of factors.
+    pub fn factors(&self) -> u64 {
+        self.factors as u64
+    }
+
+    /// The normal variates that a path is made from: for each positive time, the covariance's rank.
+    pub fn variates(&self) -> u64 {
+        self.mixing.as_ref().map_or(self.points.len(), Mixing::variates) as u64
+    }
+
+    /// The places of the points that a time's value depends on, from its own back to the first.
+    pub(super) fn ancestry(&self, step: usize) -> impl Iterator<Item = usize> {
+        let place = |at: u32| Some((*self.places.get(at as usize)?)? as usize);
+        core::iter::successors(place(step as u32), move |&child| {
+            place(self.points[child].left).max(place(self.points[child].right))
+        })
+    }
+}
+
+fn least_positive<'a>(values: impl Iterator<Item = &'a f64>) -> f64 {
+    values.copied().filter(|&value| value > 0.0).reduce(f64::min).unwrap_or(1.0)
+}
+
+fn check_size(steps: usize, factors: usize) -> Result<()> {
+    ensure!(
+        steps.saturating_mul(factors) as u64 <= Brownian::MAX_COLUMNS,
+        TooLarge,
+        "a path must have at most 2^24 values",
+        "{steps} times of {factors} factors"
+    );
+    Ok(())
+}

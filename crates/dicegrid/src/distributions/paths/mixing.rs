@@ -1,0 +1,66 @@
+//! How correlated factors share their variates.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::bridge::Point;
+use crate::math::Factors;
+use crate::math::Float;
+
+/// Each point takes one variate for each principal component of the covariance.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Mixing {
+    rank: usize,
+    /// For each factor, the weight of each component.
+    loadings: Vec<f64>,
+    /// For each point, the column of each component's variate.
+    columns: Vec<u32>,
+}
+
+impl Mixing {
+    /// Variates take the columns in order of the deviation that they cause, so a dominant
+    /// component gets several points before a weak one gets its first.
+    pub(super) fn new(components: &Factors, points: &[Point]) -> Self {
+        let rank = components.rank();
+        let length = |index| libm::sqrt(components.factor(index).iter().map(|x| x * x).sum());
+        let lengths: Vec<f64> = (0..rank).map(length).collect();
+        let mut order: Vec<u32> = (0..(points.len() * rank) as u32).collect();
+        order.sort_by_cached_key(|&variate| {
+            let (point, length) =
+                (points[variate as usize / rank], lengths[variate as usize % rank]);
+            let share = (point.deviation() / points[0].deviation())
+                * (length / lengths[0].max(f64::MIN_POSITIVE));
+            Reverse((share as f32).to_bits())
+        });
+        let mut columns = alloc::vec![0; order.len()];
+        for (column, variate) in (0..).zip(order) {
+            columns[variate as usize] = column;
+        }
+        Self { rank, loadings: components.loadings(), columns }
+    }
+
+    pub(super) fn variates(&self) -> usize {
+        self.columns.len()
+    }
+
+    /// One factor's share of the variates of the point at a place, on `N` paths.
+    #[inline(always)]
+    pub(super) fn shock<T: Float, const N: usize>(
+        &self,
+        place: usize,
+        factor: usize,
+        variate: impl Fn(usize) -> [T; N],
+    ) -> [T; N] {
+        let loadings = &self.loadings[factor * self.rank..][..self.rank];
+        let mut sum = [T::of(0.0); N];
+        for (&column, &loading) in
+            self.columns[place * self.rank..][..self.rank].iter().zip(loadings)
+        {
+            let variate = variate(column as usize);
+            for lane in 0..N {
+                sum[lane] = sum[lane] + T::of(loading) * variate[lane];
+            }
+        }
+        sum
+    }
+}

@@ -1,0 +1,23 @@
+//! The distributions of one value, a file for each.
+
+mod bernoulli;
+#[cfg(feature = "alloc")]
+mod categorical;
+mod exponential;
+mod integer;
+mod normal;
+mod power_law;
+mod triangular;
+mod truncated_normal;
+mod uniform;
+
+pub use bernoulli::Bernoulli;
+#[cfg(feature = "alloc")]
+pub use categorical::Categorical;
+pub use exponential::Exponential;
+pub use integer::Integer;
+pub use normal::{LogNormal, Normal};
+pub use power_law::PowerLaw;
+pub use triangular::Triangular;
+pub use truncated_normal::TruncatedNormal;
+pub use uniform::{LogUniform, Uniform};
