@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the C library, and tests it as a user meets it. Needs cc, c++, pkg-config and valgrind.
+# Installs the C library, and tests it as a user meets it.
+# Needs cc, c++, cmake, make, pkg-config and valgrind.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 scratch=$(mktemp -d)
@@ -36,6 +37,8 @@ for source in crates/c/tests/programs/*.{c,cpp} "$scratch"/manual_*.{c,cpp}; do
     [[ $name != statistics.c ]] || checker=()
     "${checker[@]}" "$scratch/shared" | cmp - "$scratch/static.txt"
 done
+
+crates/c/tests/cmake/check.sh "$scratch/prefix"
 
 diff <(grep -v '^ *//' crates/c/include/dicegrid.h | grep -o 'dicegrid_[a-z0-9_]*(' | tr -d '(' | sort) \
     <(nm --dynamic --defined-only --just-symbols "$scratch/prefix/lib/libdicegrid.so" | sort)

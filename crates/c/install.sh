@@ -25,6 +25,9 @@ install -Dm644 "$target/release/libdicegrid_c.a" "$destination/lib/libdicegrid.a
 install -m755 "$target/release/libdicegrid_c.so" "$destination/lib/libdicegrid.so.$version"
 ln -sf "libdicegrid.so.$version" "$destination/lib/$soname"
 ln -sf "$soname" "$destination/lib/libdicegrid.so"
+# A linker prefers the shared library to the static one beside it, so that gets a second name. A
+# full path would not do: CMake takes it for an option, and puts it before the objects.
+ln -sf libdicegrid.a "$destination/lib/libdicegrid-static.a"
 
 write_pkg_config() {
     local name=$1 libs=$2 text
@@ -34,7 +37,6 @@ write_pkg_config() {
     install -Dm644 /dev/stdin "$destination/lib/pkgconfig/$name.pc" \
         <<<"${text/@PREFIX@/"${prefix// /\\ }"}"
 }
-# A linker prefers the shared library to the static one beside it, so that gets a name of its own.
 write_pkg_config dicegrid '-L${libdir} -ldicegrid'
-write_pkg_config dicegrid-static '${libdir}/libdicegrid.a ${system_libs}'
+write_pkg_config dicegrid-static '-L${libdir} -ldicegrid-static -Wl,--gc-sections ${system_libs}'
 echo "Installed dicegrid $version in $destination"
