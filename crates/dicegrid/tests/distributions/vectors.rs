@@ -47,7 +47,7 @@ fn directions_are_uniform() {
 }
 
 /// The linear map from the source's normals to a row, by Gauss-Jordan elimination on some rows.
-fn factors(covariance: &[f64], n: usize) -> Vec<Vec<f64>> {
+pub fn factors(covariance: &[f64], n: usize) -> Vec<Vec<f64>> {
     let table = MultivariateNormal::new(philox(3), &vec![0.0; n], covariance).unwrap();
     let (rank, rows) = (table.rank(), 4 * n);
     let (normals, values) =

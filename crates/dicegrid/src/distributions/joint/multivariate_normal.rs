@@ -52,7 +52,7 @@ impl<S: Source> MultivariateNormal<S> {
     ///
     /// # Errors
     /// If there are no dimensions or more than 4,096, the sizes disagree, or an entry is not
-    /// finite. If the covariance is asymmetric or indefinite by more than 1e-8 in its correlations.
+    /// finite. If the covariance is asymmetric or indefinite by more than rounding explains.
     pub fn new(source: S, mean: &[f64], covariance: &[f64]) -> Result<Self> {
         Ok(Self { source, model: Arc::new(Model::new(mean, covariance)?) })
     }
@@ -82,7 +82,7 @@ impl Model {
         let rank = factors.rank();
         let (mut scale, mut reach) = (f64::MAX, 0.0f64);
         for (mean, &variance) in mean.iter().zip(covariance.iter().step_by(mean.len() + 1)) {
-            let sd = libm::sqrt(variance);
+            let sd = libm::sqrt(variance.max(0.0));
             scale = if sd > 0.0 { scale.min(sd) } else { scale };
             reach = reach.max(mean.abs() + f64::NORMAL_REACH * libm::sqrt(rank as f64) * sd);
         }

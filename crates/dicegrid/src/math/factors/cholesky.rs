@@ -6,8 +6,6 @@
 
 use alloc::{borrow::ToOwned, vec, vec::Vec};
 
-use super::TOLERANCE;
-use crate::error::{Result, ensure};
 use crate::simd::dispatch;
 
 /// Factors in a panel.
@@ -27,15 +25,21 @@ fn row_start(row: usize) -> usize {
     row * (row + 1) / 2
 }
 
-/// The factors of `n` variables, from the lower triangle of their correlations.
-pub(super) fn factors(triangle: Vec<f64>, n: usize) -> Result<Vec<Vec<f64>>> {
-    let negligible = 8.0 * f64::EPSILON * n as f64;
+/// The factors of `n` variables, from the lower triangle of their correlations, until no remaining
+/// variance is above `negligible`. Fails with the place of an entry that they miss by more than
+/// `tolerance`.
+pub(super) fn factors(
+    triangle: Vec<f64>,
+    n: usize,
+    negligible: f64,
+    tolerance: f64,
+) -> Result<Vec<Vec<f64>>, (usize, usize)> {
     let (mut rest, mut factors) =
         (Unexplained { variables: (0..n).collect(), triangle }, Vec::new());
     loop {
         let (panel, open) = rest.panel(negligible);
         if panel.is_empty() {
-            return rest.check_negligible().map(|()| factors);
+            return rest.first_beyond(tolerance).map_or(Ok(factors), Err);
         }
         for loadings in &panel {
             let mut factor = vec![0.0; n];
@@ -87,18 +91,12 @@ impl Unexplained {
         self.variables = open.iter().map(|&i| self.variables[i]).collect();
     }
 
-    fn check_negligible(&self) -> Result<()> {
-        for (row, i) in self.variables.iter().enumerate() {
-            for (rest, j) in self.triangle[row_start(row)..][..=row].iter().zip(&self.variables) {
-                ensure!(
-                    rest.abs() <= TOLERANCE,
-                    Parameter,
-                    "a covariance must be positive semidefinite",
-                    "a correlation at ({i}, {j}) that is {rest:.1e} from what the others allow"
-                );
-            }
-        }
-        Ok(())
+    fn first_beyond(&self, tolerance: f64) -> Option<(usize, usize)> {
+        self.variables.iter().enumerate().find_map(|(row, &i)| {
+            let mut entries = self.triangle[row_start(row)..][..=row].iter();
+            let column = entries.position(|rest| rest.is_nan() || rest.abs() > tolerance)?;
+            Some((i, self.variables[column]))
+        })
     }
 }
 

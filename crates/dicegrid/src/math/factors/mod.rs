@@ -5,6 +5,7 @@
 
 mod cholesky;
 mod jacobi;
+mod rounding;
 
 use alloc::vec::Vec;
 
@@ -12,22 +13,31 @@ use crate::error::{Result, ensure};
 
 /// The most variables.
 const MAX_DIMENSIONS: usize = 4096;
-/// The asymmetry or indefiniteness, in correlations, that is put down to rounding.
+/// The asymmetry or indefiniteness, in correlations, up to which a matrix is taken as it is.
 const TOLERANCE: f64 = 1e-8;
 
 /// Vectors whose outer products add up to a covariance, from the longest to the shortest.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Factors(Vec<Vec<f64>>);
 
+/// Factors whose loadings on each variable are in units of that variable's scale.
+struct Scaled {
+    factors: Vec<Vec<f64>>,
+    scales: Vec<f64>,
+}
+
 impl Factors {
-    /// From a symmetric, positive semidefinite matrix of `dimensions` rows.
+    /// From a matrix of `dimensions` rows that is symmetric and positive semidefinite to rounding.
     pub(crate) fn new(covariance: &[f64], dimensions: usize) -> Result<Self> {
         let sds = standard_deviations(covariance, dimensions)?;
-        let mut factors = cholesky::factors(correlations(covariance, &sds)?, dimensions)?;
+        let Scaled { mut factors, scales } = match exact_factors(covariance, &sds) {
+            Some(factors) => Scaled { factors, scales: sds.clone() },
+            None => rounding::factors(covariance, &sds)?,
+        };
         // In units of the largest, so that no sum of squares overflows.
         let unit = libm::ldexp(1.0, libm::frexp(sds.iter().copied().fold(0.0, f64::max)).1);
         for factor in &mut factors {
-            factor.iter_mut().zip(&sds).for_each(|(loading, sd)| *loading *= sd / unit);
+            factor.iter_mut().zip(&scales).for_each(|(loading, scale)| *loading *= scale / unit);
         }
         jacobi::orthogonalise(&mut factors, dimensions);
         for factor in &mut factors {
@@ -66,40 +76,38 @@ fn standard_deviations(covariance: &[f64], n: usize) -> Result<Vec<f64>> {
     for (index, entry) in covariance.iter().enumerate() {
         let (row, column) = (index / n, index % n);
         ensure!(
-            entry.is_finite() && (row != column || *entry >= 0.0),
+            entry.is_finite(),
             Parameter,
-            "a covariance needs finite entries and variances >= 0",
+            "a covariance needs finite entries",
             "{entry:?} at ({row}, {column})"
         );
     }
-    Ok(covariance.iter().step_by(n + 1).map(|&variance| libm::sqrt(variance)).collect())
+    Ok(covariance.iter().step_by(n + 1).map(|&variance| libm::sqrt(variance.max(0.0))).collect())
 }
 
-/// The lower triangle, row after row. A constant variable has a row of zeros.
-fn correlations(covariance: &[f64], sds: &[f64]) -> Result<Vec<f64>> {
+/// An entry of a covariance in units of its two variables' scales. 0 stays 0 for a scale of 0.
+fn scaled(entry: f64, first: f64, second: f64) -> f64 {
+    if entry == 0.0 { 0.0 } else { entry / first / second }
+}
+
+/// The factors of the correlations, if those are valid to within [`TOLERANCE`].
+fn exact_factors(covariance: &[f64], sds: &[f64]) -> Option<Vec<Vec<f64>>> {
     let n = sds.len();
     let mut triangle = Vec::with_capacity(n * (n + 1) / 2);
     for i in 0..n {
         for j in 0..i {
             let entries = [covariance[i * n + j], covariance[j * n + i]];
-            let [lower, upper] = entries.map(|x| if x == 0.0 { 0.0 } else { x / sds[i] / sds[j] });
-            ensure!(
-                entries[0] == entries[1] || (lower - upper).abs() <= TOLERANCE,
-                Parameter,
-                "a covariance must be symmetric",
-                "{:?} at ({i}, {j}) and {:?} at ({j}, {i})",
-                entries[0],
-                entries[1]
-            );
-            ensure!(
-                lower.abs() <= 1.0 + TOLERANCE,
-                Parameter,
-                "a covariance must be positive semidefinite",
-                "a correlation of {lower:?} at ({i}, {j})"
-            );
+            let [lower, upper] = entries.map(|entry| scaled(entry, sds[i], sds[j]));
+            let is_symmetric = entries[0] == entries[1] || (lower - upper).abs() <= TOLERANCE;
+            if !(is_symmetric && lower.abs() <= 1.0 + TOLERANCE) {
+                return None;
+            }
             triangle.push(0.5 * (lower + upper));
+        }
+        if covariance[i * n + i] < 0.0 {
+            return None;
         }
         triangle.push(if sds[i] > 0.0 { 1.0 } else { 0.0 });
     }
-    Ok(triangle)
+    cholesky::factors(triangle, n, 8.0 * f64::EPSILON * n as f64, TOLERANCE).ok()
 }
