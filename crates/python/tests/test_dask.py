@@ -3,6 +3,7 @@ import signal
 from functools import partial
 
 import dask
+import dask.array as da
 import numpy as np
 import pytest
 from distributed import Client, LocalCluster
@@ -58,6 +59,25 @@ def test_limits_are_checked_at_once():
         with pytest.raises(ValueError, match="chunks must be at least 1"):
             TABLE.to_dask((10, 3), chunks)
     assert TABLE.to_dask((0, 3)).compute().shape == (0, 3)
+
+
+@pytest.mark.parametrize("chunks", ["auto", "16 MiB", ("auto", "auto"), {0: "auto", 1: "1 MiB"}])
+def test_automatic_chunks_keep_rows_that_are_made_whole(chunks):
+    rows, columns = dg.Sobol(7).map(dg.Sphere(100000)).to_dask((4096, 100000), chunks).chunks
+    assert len(rows) > 1 and columns == (100000,)
+
+
+def test_query_planning(monkeypatch):
+    monkeypatch.setenv("DASK_ARRAY__QUERY_PLANNING", "True")
+    assert (
+        run_python("print(dg.Sobol.unscrambled().to_dask((4, 2), 2).mean().compute())") == "0.375"
+    )
+
+
+def test_dasks_generator_takes_the_bit_generator():
+    lazy = da.random.default_rng(dg.BitGenerator(1)).normal(size=20, chunks=10)
+    expected = [rng.normal(size=10) for rng in dg.random.default_rng(1).spawn(2)]
+    same(lazy.compute(), np.concatenate(expected))
 
 
 @pytest.fixture(scope="module")

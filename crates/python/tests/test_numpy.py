@@ -101,3 +101,29 @@ def test_threads_share_a_stream_without_loss():
     with ThreadPoolExecutor(4) as pool:
         parts = list(pool.map(lambda _: np.random.Generator(bits).random(20_000), range(16)))
     same(np.sort(np.concatenate(parts)), np.sort(generator().random(320_000)))
+
+
+def children(bits):
+    return [child.random_raw() for child in bits.spawn(2)]
+
+
+def test_a_state_carries_the_children():
+    used = dg.BitGenerator(7, item=1)
+    sequence = np.random.SeedSequence(np.arange(3), pool_size=8)
+    originals = [dg.BitGenerator(7, item=2), used, *used.spawn(2), dg.BitGenerator(sequence)]
+    originals += [dg.BitGenerator(np.random.SeedSequence(1), item=item) for item in range(3)]
+    found = []
+    for original in originals:
+        twin = dg.BitGenerator(0)
+        twin.state = json.loads(json.dumps(original.state))
+        assert twin == original
+        found += (expected := children(original))
+        assert children(twin) == expected
+    assert len(set(found)) == len(found)
+
+
+def test_a_state_of_only_a_stream_gives_that_items_children():
+    stream = dg.BitGenerator(7).state["state"] | {"item": 5}
+    bits = dg.BitGenerator(0).spawn(1)[0]
+    bits.state = {"bit_generator": "dicegrid.BitGenerator", "state": stream}
+    assert children(bits) == children(dg.BitGenerator(7, item=5))

@@ -27,6 +27,10 @@ class TestSciPysOwn(scipys.TestSobol):
     def test_sample(self, scramble):
         super().test_sample(scramble)
 
+    @pytest.mark.xfail(reason="expects SciPy's ceiling on scrambled dimensions")
+    def test_raise(self):
+        super().test_raise()
+
 
 def test_it_takes_scipys_arguments():
     ours, theirs = (inspect.signature(one).parameters for one in (dg.qmc.Sobol, qmc.Sobol))
@@ -84,6 +88,23 @@ def test_any_of_scipys_seeds(kind):
     engine = dg.qmc.Sobol(2, rng=kind(1))
     assert engine == dg.qmc.Sobol(2, seed=kind(1)) != dg.qmc.Sobol(2, rng=kind(2))
     same(engine.random(4), dg.Sobol(engine.seed)[0:4, 0:2])
+
+
+@pytest.mark.parametrize("kind", [np.random.SeedSequence, np.random.PCG64, dg.BitGenerator])
+def test_one_source_gives_a_new_scramble_each_time(kind):
+    source, generator = kind(1), np.random.default_rng(kind(1))
+    seeds = [dg.qmc.Sobol(2, rng=source).seed for _ in range(8)]
+    assert len(set(seeds)) == 8
+    assert seeds == [dg.qmc.Sobol(2, rng=generator).seed for _ in range(8)]
+    assert np.random.default_rng(source).random() == np.random.default_rng(kind(1)).random()
+
+
+def test_only_unscrambled_points_have_a_ceiling_on_dimensions():
+    same(dg.qmc.Sobol(30000, rng=1).random(4), dg.Sobol(1)[0:4, 0:30000])
+    with pytest.raises(ValueError, match="21201 with scramble=False"):
+        dg.qmc.Sobol(21202, scramble=False)
+    with pytest.raises(ValueError, match="Maximum supported 'bits'"):
+        dg.qmc.Sobol(1, bits=65)
 
 
 def test_the_warning_points_at_the_caller():

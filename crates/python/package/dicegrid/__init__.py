@@ -48,9 +48,10 @@ for _exported in list(globals().values()):
 
 if _TYPE_CHECKING:
     from . import qmc as qmc
+    from . import random as random
 else:
 
     def __getattr__(name: str) -> object:
-        if name == "qmc":
-            return _importlib.import_module(".qmc", __name__)
+        if name in ("qmc", "random"):
+            return _importlib.import_module(f".{name}", __name__)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -12,10 +12,26 @@ Label: TypeAlias = SupportsIndex | str
 Path: TypeAlias = Iterable[Label] | Label
 
 
+def refuse_masked(values: object, name: str, error: type[Exception] = ValueError) -> None:
+    """NumPy's conversions drop a mask, and would leave whatever lies under it."""
+    if _has_masked(values):
+        raise error(f"{name} must have no masked entries; use .filled(value) or .compressed()")
+
+
+def _has_masked(values: object, depth: int = 64) -> bool:
+    if isinstance(values, list | tuple):
+        nested = any(issubclass(one, list | tuple | np.ndarray) for one in set(map(type, values)))
+        return nested and depth > 0 and any(_has_masked(one, depth - 1) for one in values)
+    # Plain arrays are spared the import of numpy.ma.
+    is_subclass = isinstance(values, np.ndarray) and type(values) is not np.ndarray
+    return is_subclass and bool(np.ma.is_masked(values))
+
+
 def integer(value: Any, name: str) -> int:
     """A Python or NumPy integer as an int."""
     if type(value) is int:
         return value
+    refuse_masked(value, name)
     if not isinstance(value, bool | np.bool_):
         try:
             return operator.index(value)
@@ -36,6 +52,7 @@ def wholes(
     values: object, name: str, bits: int = 64, error: type[Exception] = ValueError
 ) -> NDArray[np.uint64]:
     """An array of integers from 0 to 2**bits - 1."""
+    refuse_masked(values, name, error)
     array = np.asarray(values)
     if array.dtype.kind not in "iu":
         if isinstance(values, np.ndarray) and array.dtype != object:
@@ -53,6 +70,7 @@ def wholes(
 
 def reals(values: ArrayLike, name: str) -> NDArray[np.float64]:
     """An aligned array of float64 in C order, which may be `values` itself."""
+    refuse_masked(values, name)
     array = np.asarray(values)
     if array.dtype.kind not in "biuf":
         given = array.dtype if array.ndim else repr(values)

@@ -10,6 +10,8 @@ from ._arguments import Path, path_of, seed_of, whole
 from ._subclass import reduced, restore
 
 _NAME = "dicegrid.BitGenerator"
+_SAME_STREAM: Mapping[str, Any] = {}
+"""A state that changes nothing. NumPy replaces a seed sequence only together with a state."""
 
 
 class BitGenerator(np.random.BitGenerator):
@@ -42,15 +44,18 @@ class BitGenerator(np.random.BitGenerator):
         labels, item = path_of(path), whole(item, "item")
         if isinstance(seed, np.random.SeedSequence):
             first, second = seed.generate_state(2, np.uint64).tolist()
-            key, sequence = _native.Stream.key(first, (str(second), *labels)), seed
-            self._seed = None
+            key, self._seed = _native.Stream.key(first, (str(second), *labels)), None
         else:
             self._seed = seed_of(seed)
             key = _native.Stream.key(self._seed, labels)
-            sequence = np.random.SeedSequence(int(key, 16) << 64 | item)
-        super().__init__(sequence)
+        if isinstance(seed, np.random.SeedSequence) and not labels and not item:
+            super().__init__(seed)
+        else:
+            # Items and paths below one sequence must not share its children.
+            super().__init__(np.random.SeedSequence(_entropy(key, item)))
         self._stream.attach(self.capsule)
-        self.state = {"bit_generator": _NAME, "state": {"key": key, "item": item, "position": 0}}
+        with self.lock:
+            self._stream.set(key, item, 0)
 
     @property
     def seed(self) -> int | None:
@@ -59,13 +64,22 @@ class BitGenerator(np.random.BitGenerator):
 
     @property
     def state(self) -> Mapping[str, Any]:
-        """The key, the item and the position in 32-bit words. Assign to it to restore them."""
+        """The key, the item, the position in 32-bit words, and what `spawn` goes on from.
+
+        Assign to it to restore them.
+        """
         with self.lock:
             key, item, position = self._stream.get()
-        return {"bit_generator": _NAME, "state": {"key": key, "item": item, "position": position}}
+        state = {"bit_generator": _NAME, "state": {"key": key, "item": item, "position": position}}
+        # Leaving out what follows from the key and the item lets a state's item be edited.
+        usual, fields = _usual_fields(key, item), _fields(self.seed_seq)
+        unusual = {name: value for name, value in fields.items() if value != usual[name]}
+        return state | {"seed_sequence": unusual} if unusual else state
 
     @state.setter
     def state(self, value: Mapping[str, Any]) -> None:
+        if value is _SAME_STREAM:
+            return
         if not isinstance(value, Mapping):
             raise TypeError(f"state must be a dictionary, got {value!r}")
         if value.get("bit_generator") != _NAME:
@@ -74,8 +88,16 @@ class BitGenerator(np.random.BitGenerator):
             key, item, position = (value["state"][name] for name in ("key", "item", "position"))
         except KeyError as error:
             raise ValueError(f"state lacks the field {error}") from None
+        item, position = whole(item, "item"), whole(position, "position")
+        fields = _usual_fields(key, item) | dict(value.get("seed_sequence", {}))
+        sequence = np.random.SeedSequence(**fields)
         with self.lock:
-            self._stream.set(key, whole(item, "item"), whole(position, "position"))
+            self._stream.set(key, item, position)
+        if fields != _fields(self.seed_seq):
+            self._spawn_from(sequence)
+
+    def _spawn_from(self, sequence: np.random.SeedSequence) -> None:
+        super().__setstate__((_SAME_STREAM, sequence))  # type: ignore[misc]
 
     def advance(self, delta: SupportsIndex) -> Self:
         """Skips `delta` draws of 64 bits, fewer than the period of 2**63, in constant time."""
@@ -92,8 +114,8 @@ class BitGenerator(np.random.BitGenerator):
         # Generators keep the lock, which a second __init__ would replace.
         if not hasattr(self, "_seed"):
             BitGenerator.__init__(self, 0)
-        super().__setstate__(stored[:2])  # type: ignore[misc]
-        self._seed = stored[2]
+        self.state, self._seed = stored[0], stored[2]
+        self._spawn_from(stored[1])
         restore(self, *stored[3:])
 
     def __eq__(self, other: object) -> bool:
@@ -107,3 +129,26 @@ class BitGenerator(np.random.BitGenerator):
         return "<BitGenerator key={key} item={item} position={position}>".format_map(
             self.state["state"]
         )
+
+
+def _entropy(key: str, item: int) -> int:
+    return int(key, 16) << 64 | item
+
+
+def _usual_fields(key: str, item: int) -> dict[str, Any]:
+    """Those of the seed sequence of a new bit generator with an integer seed."""
+    return {
+        "entropy": _entropy(key, item),
+        "spawn_key": [],
+        "pool_size": 4,
+        "n_children_spawned": 0,
+    }
+
+
+def _fields(sequence: Any) -> dict[str, Any]:
+    """A seed sequence's arguments, in types that JSON holds."""
+    return {name: _plain(value) for name, value in sequence.state.items()}
+
+
+def _plain(value: Any) -> Any:
+    return int(value) if isinstance(value, int | np.integer) else [_plain(one) for one in value]

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from numbers import Real
 from typing import Any
 
+import dask.array as da
 import numpy as np
-from dask.array.core import Array, from_array
 
 from ._read import read
 from ._table import Table
@@ -38,19 +38,33 @@ class Window:
         return read(self.table._cells, rows, columns, self.table.shape[1], threads=1)
 
 
-def to_dask(table: Table, rows: range, columns: range, chunks: Any) -> Array:
+def to_dask(table: Table, rows: range, columns: range, chunks: Any) -> da.Array:
     _check_chunks(chunks, (len(rows), len(columns)))
+    if table._cells.row_cost:
+        chunks = _keeping_rows_whole(chunks)
     window, meta = Window(table, rows, columns), np.empty((0, 0), table.dtype)
-    array: Array = from_array(window, chunks, fancy=False, meta=meta)  # type: ignore[no-untyped-call]
+    array: da.Array = da.from_array(window, chunks, fancy=False, meta=meta)  # type: ignore[no-untyped-call]
     return array
+
+
+def _keeping_rows_whole(chunks: Any) -> Any:
+    """Where both axes are left to Dask, cuts only between rows: a piece of one costs all of it."""
+    rows, columns = _by_axis(chunks)
+    if not (isinstance(rows, str) and isinstance(columns, str)):
+        return chunks
+    return columns if rows == "auto" else rows, -1
+
+
+def _by_axis(chunks: Any) -> tuple[Any, Any]:
+    if isinstance(chunks, dict):
+        return chunks.get(0), chunks.get(1)
+    if isinstance(chunks, tuple | list):
+        return (chunks[0], chunks[1]) if len(chunks) == 2 else (None, None)
+    return chunks, chunks
 
 
 def _check_chunks(chunks: Any, shape: tuple[int, int]) -> None:
     """Dask would divide by a size of 0."""
-    if isinstance(chunks, dict):
-        sizes = [chunks.get(0), chunks.get(1)]
-    else:
-        sizes = list(chunks) if isinstance(chunks, tuple | list) else [chunks, chunks]
-    for size, extent in zip(sizes, shape, strict=False):
+    for size, extent in zip(_by_axis(chunks), shape, strict=True):
         if extent and isinstance(size, Real) and size < 1 and size != -1:
             raise ValueError(f"chunks must be at least 1, or -1 for a whole axis, got {chunks}")

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from . import _native
-from ._arguments import thread_count, whole
+from ._arguments import refuse_masked, thread_count, whole
 from ._index import Index, axis_of, length, range_of
 from ._read import read, row_blocks
 from ._value import Keyed
@@ -153,6 +153,7 @@ def _as_matrix(out: NDArray[Any], dtype: np.dtype[Any]) -> NDArray[Any]:
         raise TypeError(f"out must be a NumPy array, got {type(out).__name__}")
     if out.dtype != dtype:
         raise TypeError(f"out must have the table's dtype {dtype}, got {out.dtype}; see astype")
+    refuse_masked(out, "out")
     flags = out.flags
     if not flags.writeable:
         raise ValueError("out must be writable, got a read-only array")

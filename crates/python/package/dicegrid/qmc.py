@@ -25,7 +25,7 @@ class Sobol(QMCEngine):
     """SciPy's Sobol engine, with Owen scrambling, full precision and constant-time skips.
 
     Args:
-        d: The number of dimensions, up to `MAXDIM`.
+        d: The number of dimensions, which `MAXDIM` limits only without scrambling.
         scramble: False gives SciPy's own values in SciPy's order, up to 2**32 of them.
         bits: Refuse to go past 2**bits points. It changes no value.
         rng, seed: Two names for one argument. An integer below 2**64 gives the rows of
@@ -56,9 +56,11 @@ class Sobol(QMCEngine):
             raise TypeError("give one of rng and seed, which are the same argument")
         if not isinstance(d, int | np.integer) or d < 0:
             raise ValueError(f"d must be a non-negative integer value, got {d!r}")
-        if d > self.MAXDIM:
-            raise ValueError(f"Maximum supported dimensionality is {self.MAXDIM}, got {d}")
-        self.d: int = int(d)  # type: ignore[misc]
+        if d > self.MAXDIM and not scramble:
+            raise ValueError(
+                f"Maximum supported dimensionality is {self.MAXDIM} with scramble=False, got {d}"
+            )
+        self.d: int = whole(d, "d", 63)  # type: ignore[misc]
         self.scramble, self._optimization = bool(scramble), optimization
         self.bits = 64 if bits is None else whole(bits, "bits")
         if self.bits > 64:
@@ -179,9 +181,9 @@ class Sobol(QMCEngine):
 def _seed_from(rng: Any) -> int:
     if rng is None or (isinstance(rng, int | np.integer) and rng < 2**64):
         return seed_of(rng)
-    if isinstance(rng, np.random.Generator):
-        # As in SciPy, the caller's generator gives a new scramble each time, and does not advance.
-        rng = rng.spawn(1)[0]
+    if isinstance(rng, np.random.Generator | np.random.BitGenerator | np.random.SeedSequence):
+        # As in SciPy, the caller's source gives a new scramble each time, and does not advance.
+        rng = np.random.default_rng(rng).spawn(1)[0]
     elif not isinstance(rng, np.random.RandomState):
         rng = np.random.default_rng(rng)
     return int.from_bytes(rng.bytes(8), "little")
