@@ -90,18 +90,26 @@ fn open_path(path: &Path, least_bytes: u128) -> Result<Sink> {
     }
     ensure!(!path.to_string_lossy().ends_with(path::is_separator), "that names a folder");
     let path = resolve(path)?;
-    let free = fs4::available_space(path.parent().unwrap_or(&path))?;
-    ensure!(
-        least_bytes <= free.into(),
-        "not enough space on the disk: {} is free, and the output needs at least {}",
-        HumanBytes(free),
-        HumanBytes(least_bytes.try_into().unwrap_or(u64::MAX))
-    );
+    ensure_room(path.parent().unwrap_or(&path), least_bytes)?;
     // A signal then ends the run by an error, which removes the temporary file. Signals that the
     // parent set to be ignored, as nohup does, make this fail and are left alone.
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| _ = ctrlc::try_set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)));
     Ok(Sink::File(WholeFile::open(&path)?))
+}
+
+fn ensure_room(folder: &Path, least_bytes: u128) -> Result<()> {
+    // Some file systems, such as ramfs and many under FUSE, report no size. Writing finds out.
+    let Some(disk) = fs4::statvfs(folder).ok().filter(|disk| disk.total_space() > 0) else {
+        return Ok(());
+    };
+    ensure!(
+        least_bytes <= disk.available_space().into(),
+        "not enough space on the disk: {} is free, and the output needs at least {}",
+        HumanBytes(disk.available_space()),
+        HumanBytes(least_bytes.try_into().unwrap_or(u64::MAX))
+    );
+    Ok(())
 }
 
 /// The file that a path leads to, through any links, whether or not it exists yet.
@@ -140,4 +148,13 @@ pub fn unless_dash(path: &Path) -> Option<&Path> {
 
 pub fn is_terminal(path: Option<&Path>) -> bool {
     path.is_none() && io::stdout().is_terminal()
+}
+
+#[cfg(all(test, target_os = "linux"))]
+#[test]
+fn a_file_system_that_reports_no_size_is_not_taken_for_full() {
+    // Like ramfs, which only root can mount.
+    assert_eq!(fs4::total_space("/proc").unwrap(), 0);
+    ensure_room(Path::new("/proc"), 1 << 20).unwrap();
+    ensure_room(Path::new("."), u128::MAX).unwrap_err();
 }

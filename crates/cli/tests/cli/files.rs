@@ -147,6 +147,20 @@ fn replacing_a_file_keeps_its_links_and_permissions() {
 }
 
 #[test]
+fn the_longest_names_are_written_and_replaced() {
+    for len in [128, 129, 250, 255] {
+        let (folder, name) = (tempfile::tempdir().unwrap(), "n".repeat(len));
+        let (file, sample) = (folder.path().join(&name), "sample --method sobol-unscrambled");
+        run_in(folder.path(), &format!("{sample} --rows 1 --output {name}"));
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+        run_in(folder.path(), &format!("{sample} --rows 2 --output {name}"));
+        assert_eq!(fs::read_to_string(&file).unwrap(), "0.0\n0.5\n");
+        assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+}
+
+#[test]
 fn an_open_descriptor_is_written_to_and_not_replaced() {
     for (name, redirection) in
         [("/dev/stdout", ">log"), ("/dev/stderr", "2>log >&2"), ("/dev/fd/3", "3>>log >&3")]

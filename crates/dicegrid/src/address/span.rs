@@ -4,6 +4,7 @@ use core::ops::{Bound, Range, RangeBounds};
 use core::{fmt, str::FromStr};
 
 use crate::error::{Error, Result, ensure, error};
+use crate::text::parse_count;
 
 /// Consecutive rows or columns. Unlike a `Range<u64>`, it can include `u64::MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -158,32 +159,21 @@ impl fmt::Display for Span {
     }
 }
 
-/// Reads `A..B`, `A..=B` or `N` for `0..N`. A number is decimal, with any underscores, or `2^K`.
+/// Reads `A..B`, `A..=B` or `N` for `0..N`. A number may be written `1_000`, `2^10` or `1e3`.
 impl FromStr for Span {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         let (start, end) = text.split_once("..").unwrap_or(("0", text));
         let (end, inclusive) = end.strip_prefix('=').map_or((end, false), |last| (last, true));
-        let (Some(start), Some(end)) = (parse_bound(start), parse_bound(end)) else {
+        let (Some(start), Some(end)) = (parse_count(start), parse_count(end)) else {
             return Err(error!(
                 Parse,
-                "a range must be A..B, A..=B or N, in whole numbers from 0 to 2^64", "{text:?}"
+                "a range must be A..B, A..=B or N, in whole numbers from 0 to 2^64 such as 1000, 1e3 or 2^10",
+                "{text:?}"
             ));
         };
         ensure!(start <= end, Range, "a range must not be reversed", "{}", text.trim());
         Self::between(start, end.saturating_add(inclusive.into()))
     }
-}
-
-fn parse_bound(text: &str) -> Option<u128> {
-    let text = text.trim();
-    if let Some(exponent) = text.strip_prefix("2^") {
-        return 2u128.checked_pow(exponent.parse().ok()?);
-    }
-    let mut digits = text.chars().filter(|&character| character != '_').peekable();
-    digits.peek()?;
-    digits.try_fold(0u128, |number, digit| {
-        number.checked_mul(10)?.checked_add(digit.to_digit(10)?.into())
-    })
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
 use crate::error::{Error, Result, ensure, error};
-use crate::text::write_joined;
+use crate::text::{parse_count, write_joined};
 
 /// The number of sites along each axis. It prints and parses as `64x64x8`.
 ///
@@ -62,7 +62,7 @@ impl FromStr for Shape {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let extents = text.split(['x', 'X']).map(|extent| extent.trim().parse().ok());
+        let extents = text.split(['x', 'X']).map(|extent| parse_count(extent)?.try_into().ok());
         Self::new(&extents.collect::<Option<Vec<_>>>().ok_or_else(|| {
             error!(Parse, "a shape needs extents below 2^32 joined by x, as in 64x64", "{text:?}")
         })?)

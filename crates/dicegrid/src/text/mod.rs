@@ -4,10 +4,12 @@
 mod call;
 #[cfg(feature = "alloc")]
 mod choices;
+mod count;
 #[cfg(feature = "serde")]
 mod stored;
 
 #[cfg(feature = "serde")]
+pub(crate) use count::parse_count;
 pub(crate) use stored::{Text, stored_as_text};
 #[cfg(feature = "alloc")]
 pub(crate) use {

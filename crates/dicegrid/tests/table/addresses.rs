@@ -50,3 +50,15 @@ fn uniforms_are_symmetric_cell_centres() {
         );
     }
 }
+
+#[test]
+fn counts_are_read_exactly_as_people_type_them() {
+    let count = |text: &str| text.parse::<dicegrid::Span>().map(|span| span.len()).ok();
+    for text in ["1e6", "1E6", "1e+06", "1.0e6", "0.001e9", "1_000e3", "10^6", "1e6..2e6"] {
+        assert_eq!(count(text), Some(1_000_000), "{text}");
+    }
+    assert_eq!(count("1.8446744073709551615e19"), Some(u64::MAX));
+    for text in ["1.5e0", "1.25e1", "1.5", "1e-3", "e6", "1e", "1e20", "1e999", "-1e3", "1._5e3"] {
+        assert_eq!(count(text), None, "{text}");
+    }
+}
