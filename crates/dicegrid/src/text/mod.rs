@@ -8,8 +8,8 @@ mod count;
 #[cfg(feature = "serde")]
 mod stored;
 
-#[cfg(feature = "serde")]
 pub(crate) use count::parse_count;
+#[cfg(feature = "serde")]
 pub(crate) use stored::{Text, stored_as_text};
 #[cfg(feature = "alloc")]
 pub(crate) use {
