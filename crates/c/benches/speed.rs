@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::sync::LazyLock;
 
 use dicegrid::distributions::{Integer, Normal};
-use dicegrid::{Cells, Endless, Key, Method, Philox, Sobol, Table, Value};
+use dicegrid::{Cells, Key, Method, Philox, Sobol, Table, Value};
 use dicegrid_benches::{check_moments, compare, heading};
 use libloading::Library;
 
@@ -84,7 +84,7 @@ fn fills<T: Value>(method: &str, distribution: &str, table: impl Table + Cells<T
     }
 }
 
-fn look_ups(method: &str, distribution: &str, table: impl Table + Cells<f64> + Endless) {
+fn look_ups(method: &str, distribution: &str, table: impl Table + Cells<f64>) {
     let handle = c_table(method, distribution);
     // SAFETY: That is its type.
     let look_ups: unsafe extern "C" fn(Handle, *mut f64, usize) = unsafe { function("look_ups") };

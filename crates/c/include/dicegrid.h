@@ -42,7 +42,7 @@ typedef struct dicegrid_key {
   uint64_t high;
 } dicegrid_key;
 
-// DICEGRID_SOBOL or DICEGRID_PHILOX.
+// DICEGRID_SOBOL or DICEGRID_PHILOX. dicegrid_table_from_text takes every method, by its name.
 typedef uint32_t dicegrid_method;
 
 // DICEGRID_ROW_MAJOR or DICEGRID_COLUMN_MAJOR.
@@ -198,8 +198,15 @@ dicegrid_status dicegrid_key_format(struct dicegrid_key key, char *out, size_t s
 // Reads what dicegrid_key_format writes.
 dicegrid_status dicegrid_key_parse(const char *text, struct dicegrid_key *out);
 
+// The table of any method and a key, under any distribution. `method` is a name such as "sobol"
+// or "latin-hypercube(100)", and `dicegrid info` lists them all.
+dicegrid_status dicegrid_table_from_text(const char *method,
+                                         struct dicegrid_key key,
+                                         const char *distribution,
+                                         struct dicegrid_table **out);
+
 // The table of a method and a key, under a distribution such as "uniform", "normal(0,2)" or
-// "integer(1,7)". Every row and column is valid.
+// "integer(1,7)", or one of whole rows such as "sphere(3)" or "[brownian([1,2]),bernoulli]".
 dicegrid_status dicegrid_table_new(dicegrid_method method,
                                    struct dicegrid_key key,
                                    const char *distribution,
@@ -213,7 +220,7 @@ dicegrid_status dicegrid_table_from_parameters(dicegrid_method method,
                                                size_t count,
                                                struct dicegrid_table **out);
 
-// A table of `count` columns, each under its own distribution.
+// A table of `count` distributions side by side: a column for each, or several for one of whole rows.
 dicegrid_status dicegrid_table_per_column(dicegrid_method method,
                                           struct dicegrid_key key,
                                           const char *const *distributions,

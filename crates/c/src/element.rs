@@ -17,50 +17,48 @@ pub(crate) trait Element: Value {
 
 /// Calls a method of whichever table this is, if it comes in the type.
 macro_rules! call {
-    ($table:ident.$method:ident $arguments:tt, $type:ty: $($plain:ident)? / $($recorded:ident)?) => {
+    ($table:ident.$method:ident $arguments:tt, $type:ty: $($recorded:ident)?) => {
         Ok(match $table {
-            $(Kind::$plain(method) => method.$method $arguments,)?
-            Kind::Design(design) => design.$method $arguments,
+            Kind::Keyed(table) => table.$method $arguments,
             $(Kind::Recorded(AnyTable::$recorded(table)) => table.$method $arguments,)?
-            _ => return Err(refuse($table, stringify!($type))),
+            Kind::Recorded(_) => return Err(refuse(stringify!($type))),
         }?)
     };
 }
 
-/// After each type, the plain and the recorded tables that come in it.
+/// After each type, the recorded table that comes in it.
 macro_rules! elements {
-    ($($type:ty: $($plain:ident)? / $($recorded:ident)?;)+) => {$(
+    ($($type:ty: $($recorded:ident)?;)+) => {$(
         impl Element for $type {
             #[inline(always)]
             fn get(table: &Kind, row: u64, column: u64) -> Result<Self> {
-                call!(table.try_get(row, column), $type: $($plain)? / $($recorded)?)
+                call!(table.try_get(row, column), $type: $($recorded)?)
             }
 
             #[inline(always)]
             fn fill(table: &Kind, region: Region, out: &mut [Self]) -> Result<()> {
-                call!(table.fill_region(region, out), $type: $($plain)? / $($recorded)?)
+                call!(table.fill_region(region, out), $type: $($recorded)?)
             }
 
             fn gather(table: &Kind, rows: &[u64], columns: &[u64], out: &mut [Self]) -> Result<()> {
-                call!(table.gather(rows, columns, out), $type: $($plain)? / $($recorded)?)
+                call!(table.gather(rows, columns, out), $type: $($recorded)?)
             }
         }
     )+};
 }
 elements! {
-    f32: Plain / F32;
-    f64: Plain / F64;
-    u32: Plain / U32;
-    u64: Plain / U64;
-    i32: / ;
-    i64: / I64;
+    f32: F32;
+    f64: F64;
+    u32: U32;
+    u64: U64;
+    i32: ;
+    i64: I64;
 }
 
 #[cold]
-fn refuse(table: &Kind, name: &str) -> Failure {
-    let rule = match table {
-        Kind::Recorded(_) => "a record's table must be read as the record's type",
-        _ => "plain uniforms must be read as f32 or f64, or as raw bits in u32 or u64",
-    };
-    failure!(DICEGRID_ERROR_PARAMETER, "{rule}, got {name}")
+fn refuse(name: &str) -> Failure {
+    failure!(
+        DICEGRID_ERROR_PARAMETER,
+        "a record's table must be read as the record's type, got {name}"
+    )
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use dicegrid::record::{Dtype, Record};
+use dicegrid::record::{AnyTable, Dtype, Record};
 
 use crate::pointers::{check, create, input};
 use crate::region::dicegrid_region;
@@ -32,9 +32,9 @@ pub struct dicegrid_record_info {
 
 /// # Safety
 /// `json` is to `size` bytes.
-unsafe fn read(json: *const c_char, size: usize) -> Result<Record> {
+unsafe fn read(json: *const c_char, size: usize) -> Result<(Record, AnyTable)> {
     // SAFETY: That is the function's condition.
-    Ok(Record::from_json(unsafe { input(json.cast(), size, "json") }?)?)
+    Ok(Record::open(unsafe { input(json.cast(), size, "json") }?)?)
 }
 
 /// The table that a record describes. The JSON has `size` bytes, without a NUL. The table comes
@@ -49,8 +49,7 @@ pub unsafe extern "C" fn dicegrid_table_from_record(
     let make = || {
         check(info, "info")?;
         // SAFETY: The caller promises `size` bytes.
-        let Record { recipe, rows, columns, .. } = unsafe { read(json, size) }?;
-        let table = recipe.table()?;
+        let (Record { recipe, rows, columns, .. }, table) = unsafe { read(json, size) }?;
         let value_type = match recipe.dtype {
             Dtype::F64 => DICEGRID_F64,
             Dtype::F32 => DICEGRID_F32,
@@ -74,5 +73,5 @@ pub unsafe extern "C" fn dicegrid_record_verify(
     size: usize,
 ) -> dicegrid_status {
     // SAFETY: The caller promises `size` bytes.
-    guard(|| Ok(unsafe { read(json, size) }?.verify()?))
+    guard(|| Ok(unsafe { read(json, size) }?.0.verify()?))
 }

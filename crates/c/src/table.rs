@@ -2,15 +2,15 @@
 
 use std::ffi::c_char;
 
-use dicegrid::distributions::{AnyDistribution, Design, Number};
+use dicegrid::distributions::{AnyDistribution, Law, List, Number};
 use dicegrid::record::AnyTable;
-use dicegrid::{AnyMethod, Method, Philox, Sobol};
+use dicegrid::{AnyMethod, Mapped, Method, MethodName};
 
 use crate::key::dicegrid_key;
 use crate::pointers::{borrow, create, free, input, parse, text};
 use crate::status::{Result, dicegrid_status, failure};
 
-/// DICEGRID_SOBOL or DICEGRID_PHILOX.
+/// DICEGRID_SOBOL or DICEGRID_PHILOX. dicegrid_table_from_text takes every method, by its name.
 pub type dicegrid_method = u32;
 
 /// Quasi-random: a shuffled, Owen-scrambled Sobol sequence down the rows.
@@ -22,27 +22,20 @@ pub const DICEGRID_PHILOX: dicegrid_method = 2;
 pub struct dicegrid_table(pub(crate) Kind);
 
 pub(crate) enum Kind {
-    /// Uniforms, which also read as raw bits.
-    Plain(AnyMethod),
-    Design(Design),
+    Keyed(Mapped<AnyMethod, Law>),
     Recorded(AnyTable),
 }
 
 impl dicegrid_table {
-    fn new(method: AnyMethod, distribution: AnyDistribution) -> Self {
-        let is_plain = distribution == AnyDistribution::default();
-        Self(if is_plain {
-            Kind::Plain(method)
-        } else {
-            Kind::Design(Design::new(method, distribution))
-        })
+    fn new(method: MethodName, key: dicegrid_key, law: Law) -> Result<Self> {
+        Ok(Self(Kind::Keyed(AnyMethod::new(method, key.into())?.map(law))))
     }
 }
 
-fn keyed(method: dicegrid_method, key: dicegrid_key) -> Result<AnyMethod> {
+fn numbered(method: dicegrid_method) -> Result<MethodName> {
     match method {
-        DICEGRID_SOBOL => Ok(Sobol::new(key.into()).into()),
-        DICEGRID_PHILOX => Ok(Philox::new(key.into()).into()),
+        DICEGRID_SOBOL => Ok(MethodName::Sobol),
+        DICEGRID_PHILOX => Ok(MethodName::Philox),
         _ => Err(failure!(
             DICEGRID_ERROR_PARAMETER,
             "method must be DICEGRID_SOBOL or DICEGRID_PHILOX, got {method}"
@@ -50,8 +43,25 @@ fn keyed(method: dicegrid_method, key: dicegrid_key) -> Result<AnyMethod> {
     }
 }
 
+/// The table of any method and a key, under any distribution. `method` is a name such as "sobol"
+/// or "latin-hypercube(100)", and `dicegrid info` lists them all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dicegrid_table_from_text(
+    method: *const c_char,
+    key: dicegrid_key,
+    distribution: *const c_char,
+    out: *mut *mut dicegrid_table,
+) -> dicegrid_status {
+    // SAFETY: The caller promises texts that end in NUL, and room for the handle.
+    unsafe {
+        create(out, || {
+            dicegrid_table::new(parse(method, "method")?, key, parse(distribution, "distribution")?)
+        })
+    }
+}
+
 /// The table of a method and a key, under a distribution such as "uniform", "normal(0,2)" or
-/// "integer(1,7)". Every row and column is valid.
+/// "integer(1,7)", or one of whole rows such as "sphere(3)" or "[brownian([1,2]),bernoulli]".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dicegrid_table_new(
     method: dicegrid_method,
@@ -62,7 +72,7 @@ pub unsafe extern "C" fn dicegrid_table_new(
     // SAFETY: The caller promises text that ends in NUL, and room for the handle.
     unsafe {
         create(out, || {
-            Ok(dicegrid_table::new(keyed(method, key)?, parse(distribution, "distribution")?))
+            dicegrid_table::new(numbered(method)?, key, parse(distribution, "distribution")?)
         })
     }
 }
@@ -82,13 +92,13 @@ pub unsafe extern "C" fn dicegrid_table_from_parameters(
         let (name, numbers) =
             unsafe { (text(name, "name")?, input(parameters, count, "parameters")?) };
         let numbers: Vec<_> = numbers.iter().copied().map(Number::Real).collect();
-        Ok(dicegrid_table::new(keyed(method, key)?, AnyDistribution::new(name, &numbers)?))
+        dicegrid_table::new(numbered(method)?, key, AnyDistribution::new(name, &numbers)?.into())
     };
     // SAFETY: The caller promises room for the handle.
     unsafe { create(out, make) }
 }
 
-/// A table of `count` columns, each under its own distribution.
+/// A table of `count` distributions side by side: a column for each, or several for one of whole rows.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dicegrid_table_per_column(
     method: dicegrid_method,
@@ -99,11 +109,11 @@ pub unsafe extern "C" fn dicegrid_table_per_column(
 ) -> dicegrid_status {
     let make = || {
         // SAFETY: The caller promises `count` texts that end in NUL.
-        let columns: Result<Vec<AnyDistribution>> = unsafe {
+        let columns: Result<Vec<Law>> = unsafe {
             let texts = input(distributions, count, "distributions")?;
             texts.iter().map(|&text| parse(text, "each distribution")).collect()
         };
-        Ok(dicegrid_table(Kind::Design(Design::per_column(keyed(method, key)?, columns?)?)))
+        dicegrid_table::new(numbered(method)?, key, Law::List(List::new(columns?)?))
     };
     // SAFETY: The caller promises room for the handle.
     unsafe { create(out, make) }
@@ -120,8 +130,9 @@ pub unsafe extern "C" fn dicegrid_table_with_key(
         let key = key.into();
         // SAFETY: The caller promises a live handle.
         Ok(dicegrid_table(match &unsafe { borrow(table, "table") }?.0 {
-            Kind::Plain(method) => Kind::Plain(method.with_key(key)),
-            Kind::Design(design) => Kind::Design(design.with_source(design.source().with_key(key))),
+            Kind::Keyed(Mapped { method, distribution }) => {
+                Kind::Keyed(method.with_key(key).map(distribution.clone()))
+            }
             Kind::Recorded(_) => {
                 return Err(failure!(DICEGRID_ERROR_PARAMETER, "a record's table keeps its key"));
             }

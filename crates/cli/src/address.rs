@@ -2,7 +2,7 @@
 
 use anyhow::{Context, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use dicegrid::record::{Content, Dtype, MethodName, Recipe};
+use dicegrid::record::{AnyTable, Content, Dtype, MethodName, Recipe};
 
 #[derive(clap::Args)]
 pub struct Address {
@@ -14,25 +14,30 @@ pub struct Address {
     path: Vec<String>,
 }
 
+/// A recipe and its table.
+pub struct Built {
+    pub recipe: Recipe,
+    pub table: AnyTable,
+}
+
 impl Address {
-    /// A recipe that is known to be valid.
-    pub fn recipe(
+    pub fn build(
         self,
         method: MethodName,
         content: Content,
         dtype: Option<Dtype>,
-    ) -> anyhow::Result<Recipe> {
+    ) -> anyhow::Result<Built> {
         let drawn = match self.seed {
             None if method.seed_bits() > 0 => Some(getrandom::u64()? >> (64 - method.seed_bits())),
             _ => None,
         };
         let dtype = dtype.unwrap_or(content.natural_dtype());
         let recipe = Recipe { method, seed: self.seed.or(drawn), path: self.path, content, dtype };
-        recipe.table()?;
+        let table = recipe.table()?;
         if let Some(seed) = drawn {
             crate::tell(format_args!("seed: {seed}"));
         }
-        Ok(recipe)
+        Ok(Built { recipe, table })
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
+use dicegrid::distributions::{AnyDistribution, Law};
 use dicegrid::record::Content;
 use dicegrid::{Region, Value};
 use npyz::WriterBuilder;
@@ -36,8 +37,9 @@ impl Format {
         match (self, content.column_names()) {
             (Self::Csv, Some(names)) if !region.columns.is_empty() => {
                 let mut writer = csv::Writer::from_writer(&mut header);
+                let names = names.skip(region.columns.start() as usize);
                 writer.write_record(
-                    region.columns.iter().map(|column| as_text(&names[column as usize])),
+                    names.take(region.columns.len() as usize).map(|name| as_text(&name)),
                 )?;
                 writer.flush()?;
             }
@@ -118,14 +120,15 @@ fn push_integer(value: impl itoa::Integer, _whole: bool, text: &mut Vec<u8>) {
 pub fn write_csv<T: Number>(
     values: &[T],
     skipped: u64,
-    content: &Content,
+    law: &Law,
     region: Region,
     text: &mut Vec<u8>,
 ) {
     text.clear();
     let mut offset = skipped;
     for value in values {
-        value.push_text(content.is_discrete(region.columns.start() + offset), text);
+        let scalar = law.scalar_at(region.columns.start() + offset);
+        value.push_text(scalar.is_some_and(AnyDistribution::is_discrete), text);
         offset = if offset + 1 == region.columns.len() { 0 } else { offset + 1 };
         text.push(if offset == 0 { b'\n' } else { b',' });
     }

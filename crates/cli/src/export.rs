@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
-use dicegrid::record::{Content, Digester, Recipe, Record, little_endian};
+use anyhow::{Result, bail, ensure};
+use dicegrid::distributions::Law;
+use dicegrid::record::{AnyTable, Content, Digester, Record, little_endian};
 use dicegrid::{Cells, Region, Table, with_table};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
+use crate::address::Built;
 use crate::destination::{self, Destination, ensure_distinct, unless_dash};
 use crate::encoding::{Format, Number, write_csv};
 
@@ -62,34 +64,26 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn run(self, recipe: Recipe, region: Region) -> Result<()> {
+    pub fn run(self, Built { recipe, table }: Built, region: Region) -> Result<()> {
         let Some(path) = &self.record else {
-            return self.output.write(&recipe, region, None)?.commit();
+            return self.output.write(&table, &recipe.content, region, None)?.commit();
         };
         let path = unless_dash(path);
         ensure!(path.or(self.output.path()).is_some(), "--record - needs --output with a file");
         ensure_distinct(self.output.path(), path)?;
-        let mut record = Destination::open(path, 0)?;
-        let mut digester = Digester::default();
-        let data = self.output.write(&recipe, region, Some(&mut digester)).map_err(|error| {
-            if crate::is_closed_pipe(&error) {
-                anyhow!("the output was closed early, so no record was written")
-            } else {
-                error
+        let (mut file, mut data) = (Destination::open(path, 0)?, None);
+        let record = Record::with_digest(recipe.clone(), region.rows, region.columns, |region| {
+            let mut digester = Digester::default();
+            match self.output.write(&table, &recipe.content, region, Some(&mut digester)) {
+                Err(error) if crate::is_closed_pipe(&error) => {
+                    bail!("the output was closed early, so no record was written")
+                }
+                written => data = Some(written?),
             }
+            Ok(digester.finish())
         })?;
-        record.write(
-            Record {
-                recipe,
-                rows: region.rows,
-                columns: region.columns,
-                digest: digester.finish(),
-            }
-            .to_json()
-            .as_bytes(),
-        )?;
-        data.commit()?;
-        record.commit()
+        file.write(record.to_json().as_bytes())?;
+        data.into_iter().chain([file]).try_for_each(Destination::commit)
     }
 }
 
@@ -105,14 +99,16 @@ impl Output {
     /// Writes the whole region, and leaves it to the caller to commit.
     pub fn write(
         &self,
-        recipe: &Recipe,
+        table: &AnyTable,
+        content: &Content,
         region: Region,
         digester: Option<&mut Digester>,
     ) -> Result<Destination> {
-        let table = recipe.table()?;
         table.check(region)?;
-        self.threads
-            .run(|| with_table!(&table, table => self.write_table(table, &recipe.content, region, digester)))
+        let batches = table.parts(region, BATCH);
+        self.threads.run(|| {
+            with_table!(table, table => self.write_table(table, content, region, batches, digester))
+        })
     }
 
     fn write_table<T: Number>(
@@ -120,6 +116,7 @@ impl Output {
         table: &(dyn Cells<T> + Send),
         content: &Content,
         region: Region,
+        batches: impl Iterator<Item = Region>,
         mut digester: Option<&mut Digester>,
     ) -> Result<Destination> {
         let format = self.format.map_or_else(|| Format::of(self.path()), Ok)?;
@@ -131,12 +128,14 @@ impl Output {
         let cells = region.rows.len() * region.columns.len();
         let least_bytes =
             u128::from(cells) * if format == Format::Csv { 2 } else { size_of::<T>() as u128 };
+        // NumPy counts an empty axis as one element when it checks the size.
+        let array_bytes = [region.rows.len(), region.columns.len()]
+            .into_iter()
+            .try_fold(size_of::<T>() as i64, |bytes, len| {
+                bytes.checked_mul(len.max(1).try_into().ok()?)
+            });
         ensure!(
-            format != Format::Npy
-                || i64::try_from(
-                    least_bytes.max(region.rows.len().max(region.columns.len()).into())
-                )
-                .is_ok(),
+            format != Format::Npy || array_bytes.is_some(),
             "the size of a NumPy array must not overflow 63 bits, got {} rows by {} columns",
             region.rows.len(),
             region.columns.len()
@@ -152,11 +151,13 @@ impl Output {
             .with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?)
             .with_finish(ProgressFinish::AndClear);
         let (mut made, mut next) = (Batch::default(), Batch::default());
-        for part in region.parts(BATCH) {
+        // Pairs have no law, and are integers by their type.
+        let law = content.law().unwrap_or_default();
+        for part in batches {
             let (written, filled) = rayon::join(
                 || made.write(format, &mut destination),
                 || -> Result<()> {
-                    next.make(table, part, format, content, region)?;
+                    next.make(table, part, format, &law, region)?;
                     if let Some(digester) = &mut digester {
                         digester.update(&next.values);
                     }
@@ -193,7 +194,7 @@ impl<T: Number> Batch<T> {
         table: &(dyn Cells<T> + Send),
         part: Region,
         format: Format,
-        content: &Content,
+        law: &Law,
         whole: Region,
     ) -> Result<()> {
         self.values.resize(part.cells()?, T::zeroed());
@@ -206,7 +207,7 @@ impl<T: Number> Batch<T> {
                     write_csv(
                         values,
                         (first + (piece * PIECE) as u64) % whole.columns.len(),
-                        content,
+                        law,
                         whole,
                         text,
                     );

@@ -51,7 +51,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         sweep,
         sites,
     };
-    let columns = Span::new(0..content.column_names().unwrap_or_default().len() as u64)?;
-    let recipe = arguments.address.recipe(arguments.method, content, None)?;
-    arguments.export.run(recipe, Region { rows, columns, layout: Layout::RowMajor })
+    let columns = Span::new(0..content.columns().unwrap_or(0))?;
+    let built = arguments.address.build(arguments.method, content, None)?;
+    arguments.export.run(built, Region { rows, columns, layout: Layout::RowMajor })
 }

@@ -9,6 +9,7 @@ use dicegrid::{Cells, Layout, Region, Table, with_table};
 use plotters::coord::Shift;
 use plotters::prelude::*;
 
+use crate::address::Built;
 use crate::destination::{Destination, unless_dash};
 use crate::encoding::Number;
 use crate::export::Threads;
@@ -46,7 +47,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
             extension.display()
         );
     }
-    let (recipe, region) = arguments.table.resolve(2)?;
+    let (Built { recipe, table }, region) = arguments.table.resolve(2)?;
     let (rows, columns) = (region.rows.len(), region.columns.len());
     ensure!(
         (2..=MOST_COLUMNS).contains(&columns),
@@ -58,7 +59,6 @@ pub fn run(arguments: Arguments) -> Result<()> {
         "a plot of {columns} columns needs 1 to {most_rows} rows, got {rows}"
     );
 
-    let table = recipe.table()?;
     let values =
         arguments.threads.run(|| with_table!(&table, table => columns_of(table, region)))?;
     let svg = draw(&axes(&recipe, region, &values))?;
@@ -74,11 +74,11 @@ fn columns_of<T: Number>(table: &(dyn Cells<T> + Send), region: Region) -> Resul
 }
 
 fn axes(recipe: &Recipe, region: Region, values: &[f64]) -> Vec<Axis> {
-    let names = recipe.content.column_names();
+    let mut names =
+        recipe.content.column_names().map(|names| names.skip(region.columns.start() as usize));
     let axis = |(column, values): (u64, &[f64])| {
-        let name = names
-            .as_ref()
-            .map_or_else(|| format!("column {column}"), |names| names[column as usize].clone());
+        let name = names.as_mut().and_then(Iterator::next);
+        let name = name.unwrap_or_else(|| format!("column {column}"));
         // XML cannot hold control characters, even escaped.
         let name = name.replace(
             |character: char| {

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use dicegrid::record::{Digester, Record};
+use dicegrid::record::{AnyTable, Digester, Record};
 
 use crate::destination::{ensure_distinct, unless_dash};
 use crate::export::Output;
@@ -22,22 +22,23 @@ pub struct Arguments {
     output: Output,
 }
 
-fn read(path: &Path) -> anyhow::Result<Record> {
+fn read(path: &Path) -> anyhow::Result<(Record, AnyTable)> {
     let mut bytes = Vec::new();
     let source: Box<dyn Read> = match unless_dash(path) {
         Some(path) => Box::new(File::open(path)?),
         None => Box::new(std::io::stdin()),
     };
     source.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(Record::from_json(&bytes)?)
+    Ok(Record::open(&bytes)?)
 }
 
 pub fn run(Arguments { record: path, check, output }: Arguments) -> anyhow::Result<()> {
-    let record = read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let (record, table) = read(&path).with_context(|| format!("cannot read {}", path.display()))?;
     ensure_distinct(output.path(), unless_dash(&path))?;
     let (output, mut digester) =
         (if check { output.discarded() } else { output }, Digester::default());
-    let destination = output.write(&record.recipe, record.region(), Some(&mut digester))?;
+    let destination =
+        output.write(&table, &record.recipe.content, record.region(), Some(&mut digester))?;
     record.check_digest(digester.finish())?;
     destination.commit()?;
     crate::tell(format_args!("verified {}", record.digest));

@@ -1,11 +1,11 @@
 //! `dicegrid sample`.
 
 use anyhow::Context;
-use dicegrid::distributions::AnyDistribution;
-use dicegrid::record::{Column, Content, Dtype, MethodName, Recipe};
+use dicegrid::distributions::Law;
+use dicegrid::record::{Column, Content, Dtype, MethodName};
 use dicegrid::{Layout, Region, Span};
 
-use crate::address::{Address, one_of};
+use crate::address::{Address, Built, one_of};
 use crate::export::Export;
 
 /// Write a rectangle of a table: a row for each sample, and a column for each dimension
@@ -20,20 +20,20 @@ pub struct Arguments {
 /// The options that `sample` and `plot` share.
 #[derive(clap::Args)]
 pub struct TableOptions {
-    /// What fills the table
-    #[arg(long, default_value_t, value_parser = one_of::<MethodName>(MethodName::FORMS))]
+    #[arg(long, default_value_t, help = format!("What fills the table: {}", Vec::from_iter(MethodName::all(1).map(MethodName::form)).join(", ")))]
     method: MethodName,
     #[command(flatten)]
     address: Address,
     /// A..B excludes B, and N means 0..N. Powers of two, such as 2^20, suit Sobol
     #[arg(long, value_name = "A..B", allow_hyphen_values = true)]
     rows: Span,
-    /// As --rows [default: one column, two for a plot, or all that --column names]
+    /// As --rows [default: one column, two for a plot, or all that the distribution has]
     #[arg(long, value_name = "A..B", allow_hyphen_values = true)]
     columns: Option<Span>,
-    /// For every column, such as normal or 'uniform(300,400)'; `dicegrid info` lists them
+    /// For every column, such as normal or 'uniform(300,400)'; or for whole rows, such as 'sphere(3)'.
+    /// `dicegrid info` lists them
     #[arg(long, default_value = "uniform")]
-    distribution: AnyDistribution,
+    distribution: Law,
     /// The next column of a design, such as 'layers=integer(2,9)'; repeat it for each
     #[arg(long, value_name = "NAME=DISTRIBUTION", value_parser = column, conflicts_with = "distribution", allow_hyphen_values = true)]
     column: Vec<Column>,
@@ -43,28 +43,32 @@ pub struct TableOptions {
 }
 
 impl TableOptions {
-    pub fn resolve(self, default_columns: u64) -> anyhow::Result<(Recipe, Region)> {
-        let (width, content) = match self.column.len() {
-            0 => (default_columns, Content::Values(self.distribution)),
-            named => (named as u64, Content::Design(self.column)),
+    pub fn resolve(self, default_columns: u64) -> anyhow::Result<(Built, Region)> {
+        let content = match self.column.is_empty() {
+            true => Content::Values(self.distribution),
+            false => Content::Design(self.column),
         };
-        let columns = self.columns.unwrap_or(Span::new(0..width)?);
-        let recipe = self.address.recipe(self.method, content, self.dtype)?;
-        Ok((recipe, Region { rows: self.rows, columns, layout: Layout::RowMajor }))
+        let all = Span::new(0..content.columns().unwrap_or(default_columns))?;
+        let (rows, columns) = (self.rows, self.columns.unwrap_or(all));
+        let built = self.address.build(self.method, content, self.dtype)?;
+        Ok((built, Region { rows, columns, layout: Layout::RowMajor }))
     }
 }
 
-/// A name may hold `=` and brackets. A distribution has one opening bracket at most, and no `=`
-/// before it.
+/// A name may hold `=` and brackets, so this takes the last `=` that is outside the law's brackets.
 fn column(text: &str) -> anyhow::Result<Column> {
-    let arguments = text.rfind('(').filter(|_| text.trim_end().ends_with(')'));
-    let equals = text[..arguments.unwrap_or(text.len())].rfind('=');
+    let mut depth = 0;
+    let equals = text.rfind(|character| {
+        depth +=
+            i32::from(matches!(character, ')' | ']')) - i32::from(matches!(character, '(' | '['));
+        character == '=' && depth <= 0
+    });
     let equals =
         equals.context("a column needs the form NAME=DISTRIBUTION, such as x=uniform(0,1)")?;
     Ok(Column { name: text[..equals].trim().into(), distribution: text[equals + 1..].parse()? })
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let (recipe, region) = arguments.table.resolve(1)?;
-    arguments.export.run(recipe, region)
+    let (built, region) = arguments.table.resolve(1)?;
+    arguments.export.run(built, region)
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::ensure;
 use clap::ValueEnum;
 use dicegrid::render::Sampler;
-use dicegrid::{Key, Method, Philox, Sobol, Table};
+use dicegrid::{AnyMethod, Key, Method, MethodName, Philox, Table};
 
 /// Words in one write, and in one group of interleaved sources.
 const CHUNK: usize = 1 << 14;
@@ -30,12 +30,6 @@ pub struct Arguments {
     /// Stop after this many words [default: when the reader closes the pipe]
     #[arg(long, value_name = "COUNT", allow_negative_numbers = true)]
     words: Option<u64>,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum MethodName {
-    Philox,
-    Sobol,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -77,8 +71,16 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { direction, method, seed, depth, words } = arguments;
     ensure!(
         method == MethodName::Philox || direction != Direction::Streams,
-        "only Philox has streams, got --method sobol"
+        "only Philox has streams, got --method {method}"
     );
+    ensure!(
+        matches!(method, MethodName::Philox | MethodName::Sobol)
+            || !matches!(direction, Direction::Pixels | Direction::Domains | Direction::Bounces),
+        "the sampler's draws are philox or sobol, got --method {method}"
+    );
+    let key = Key::new(seed);
+    let table = AnyMethod::new(method, key)?;
+    ensure!(table.row_limit().is_none(), "a stream needs endless rows, got --method {method}");
     ensure!(depth == 1 || direction.deepest() > 1, "this direction takes no --depth, got {depth}");
     ensure!(
         depth.is_power_of_two() && depth <= direction.deepest(),
@@ -88,15 +90,11 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let mut stdout = io::stdout().lock();
     ensure!(!stdout.is_terminal(), "the words are binary: pipe them to a program or a file");
 
-    let key = Key::new(seed);
-    let mut walk = Walk { direction, method, seed, depth, key, path: Sampler::new(key, [0, 0], 0) };
+    let mut walk = Walk { direction, table, seed, depth, key, path: Sampler::new(key, [0, 0], 0) };
     let (mut chunk, mut bytes) = (vec![0; CHUNK], vec![[0; 4]; CHUNK]);
     let words = words.unwrap_or(u64::MAX);
     for first in (0..words).step_by(CHUNK) {
-        match method {
-            MethodName::Philox => walk.read(Philox::new, first, &mut chunk)?,
-            MethodName::Sobol => walk.read(Sobol::new, first, &mut chunk)?,
-        }
+        walk.read(first, &mut chunk)?;
         for (bytes, word) in bytes.iter_mut().zip(&chunk) {
             *bytes = word.to_le_bytes();
         }
@@ -107,7 +105,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
 
 struct Walk {
     direction: Direction,
-    method: MethodName,
+    table: AnyMethod,
     seed: u64,
     depth: usize,
     /// The seed's key, or the latest of its nested children.
@@ -118,13 +116,9 @@ struct Walk {
 
 impl Walk {
     /// The next [`CHUNK`] words, of which the first is word number `first`.
-    fn read<M: Method>(
-        &mut self,
-        table: impl Fn(Key) -> M,
-        first: u64,
-        chunk: &mut [u32],
-    ) -> dicegrid::Result<()> {
-        let Self { direction, method, seed, depth, key, .. } = *self;
+    fn read(&mut self, first: u64, chunk: &mut [u32]) -> dicegrid::Result<()> {
+        let Self { direction, table: method, seed, depth, key, .. } = *self;
+        let table = |key| method.with_key(key);
         let steps = first..=first + (CHUNK as u64 - 1);
         let first_rows = |key, words: &mut [u32]| match words {
             [word] => *word = table(key).get(0, 0),
@@ -132,8 +126,8 @@ impl Walk {
         };
         let draw = |sampler: Sampler, words: &mut [u32]| {
             let all: [u32; Sampler::DIMENSIONS] = match method {
-                MethodName::Philox => sampler.random_bits(0),
-                MethodName::Sobol => sampler.bits(),
+                AnyMethod::Philox(_) => sampler.random_bits(0),
+                _ => sampler.bits(),
             };
             words.copy_from_slice(&all[..depth]);
         };

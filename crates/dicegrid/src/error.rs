@@ -35,14 +35,15 @@ pub struct Error {
 }
 
 impl Error {
+    /// The error that reads "`rule`, got `given`", for a [table of your own](crate::Cells::check).
     #[cold]
     #[cfg_attr(not(feature = "alloc"), expect(unused_variables))]
-    pub(crate) fn new(kind: ErrorKind, rule: &'static str, given: fmt::Arguments<'_>) -> Self {
+    pub fn new(kind: ErrorKind, rule: &'static str, given: impl fmt::Display) -> Self {
         Self {
             kind,
             rule,
             #[cfg(feature = "alloc")]
-            given: alloc::fmt::format(given).into(),
+            given: alloc::string::ToString::to_string(&given).into(),
         }
     }
 

@@ -69,10 +69,11 @@ mod device;
 #[cfg(feature = "record")]
 pub mod record;
 
-pub use address::{Key, Layout, Region, Scattered, Span};
+pub use address::{Addresses, Key, Layout, Region, Scattered, Span};
 pub use error::{Error, ErrorKind, Result};
-pub use methods::{AnyMethod, Mapped, Method, Philox, PhiloxRng, Sobol, UnscrambledSobol};
+pub use methods::registry::*;
+pub use methods::{Mapped, Method, PhiloxRng, UnscrambledSobol};
 pub use simd::simd_level;
-pub use table::{Cells, Endless, Plain, Row, Table, Value, Word};
+pub use table::{Cells, Plain, Row, Table, Value, Word};
 #[cfg(feature = "alloc")]
 pub use {device::shader, distributions::paths};

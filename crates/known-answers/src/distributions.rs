@@ -3,14 +3,18 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use dicegrid::distributions::{
-    AnyDistribution, Design, LatinHypercube, MultivariateNormal, Sphere,
+    AnyDistribution, Design, LatinHypercube, Law, MultivariateNormal, Sphere,
 };
-use dicegrid::{AnyMethod, Cells, Key, Philox, Sobol, Table, Value};
+use dicegrid::{AnyMethod, Cells, Key, Method, MethodName, Philox, Sobol, Table, Value};
 
 use crate::{File, answers, digest};
 
-pub(crate) const FILES: &[File] =
-    &[answers!("distributions.csv", distributions), answers!("distribution_tables.csv", tables)];
+pub(crate) const FILES: &[File] = &[
+    answers!("distributions.csv", distributions),
+    answers!("distribution_tables.csv", tables),
+    answers!("laws.csv", laws),
+    answers!("methods.csv", every_method),
+];
 
 const SEED: u64 = 0x0123_4567_89ab_cdef;
 const DISTRIBUTIONS: [&str; 24] = [
@@ -39,6 +43,15 @@ const DISTRIBUTIONS: [&str; 24] = [
     "integer(0,1000000000000000)",
     "integer(-9000000000000000000,9000000000000000000)",
     "integer(1,18446744073709551615)",
+];
+
+const LAWS: &[&str] = &[
+    "sphere(3)",
+    "multivariatenormal([0,5],[[1,0.9],[0.9,4]])",
+    "brownian([0,0.25,1])",
+    "brownian([1,2],[[1,1],[1,1]])",
+    "[normal,sphere(2),brownian([1,2,4]),integer(1,7),exponential,sphere(5)]",
+    "[multivariatenormal([0,0],[[1,1],[1,1]]),[bernoulli,uniform]]",
 ];
 
 fn methods() -> [(&'static str, AnyMethod); 2] {
@@ -101,6 +114,33 @@ fn tables() -> String {
     for rows in [1001, 5_000_000, 1 << 40] {
         let hypercube = LatinHypercube::new(Key::new(SEED), rows).expect("a valid size");
         text += &floats(&format!("Latin hypercube of {rows},"), &hypercube, 5);
+    }
+    text
+}
+
+fn laws() -> String {
+    let mut text = String::from("law,method,seed,type,rows,columns,last_cell_hex,digest_hex\n");
+    for given in LAWS {
+        let law: Law = given.parse().expect("a valid law");
+        for (name, method) in methods() {
+            let (start, columns) = (format!("\"{given}\",{name}"), law.columns().unwrap_or(5));
+            text += &floats(&start, &method.map(law.clone()), columns);
+        }
+    }
+    text
+}
+
+/// It walks the library's list, so a new method fails the check until its lines are committed.
+fn every_method() -> String {
+    let mut text = String::from("law,method,seed,type,rows,columns,last_cell_hex,digest_hex\n");
+    for name in MethodName::all(1001) {
+        let Ok(method) = AnyMethod::new(name, Key::new(SEED)) else { continue };
+        for law in ["uniform", "normal", "integer(0,1000000000000000000)"] {
+            let table = method.map(law.parse::<Law>().expect("a valid law"));
+            let start = format!("\"{law}\",{name}");
+            text += &floats(&start, &table, 37);
+            text += &line(&start, &table, 37, |x: u64| x);
+        }
     }
     text
 }

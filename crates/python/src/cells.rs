@@ -1,6 +1,5 @@
 //! Reading any table into NumPy's arrays and scalars.
 
-use dicegrid::distributions::LatinHypercube;
 use dicegrid::record::{AnyTable, Recipe};
 use dicegrid::{Layout, Region, Span, Table, Value, with_table};
 use numpy::{Element, PY_ARRAY_API, PyArray2, PyArrayDescr, PyArrayDescrMethods};
@@ -10,10 +9,10 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBool, PySlice, PyTuple};
 
-use crate::content::{Content, Kind};
+use crate::content::Content;
 use crate::elementwise::{Addresses, elementwise};
 use crate::error::Result;
-use crate::{key, keyed_method, work};
+use crate::{watched, work};
 
 /// A fill of fewer cells takes less time than handing the GIL over.
 const WITHOUT_GIL: u64 = 1 << 13;
@@ -25,9 +24,9 @@ const PART: u64 = 1 << 22;
 #[pyclass(frozen)]
 pub struct Cells {
     pub table: AnyTable,
-    /// `None` if no record can describe the table.
+    /// `None` for the one column of a permutation.
     pub recipe: Option<Recipe>,
-    /// See [`Law::row_cost`](crate::law::Law::row_cost).
+    /// See [`dicegrid::distributions::Law::row_cost`].
     #[pyo3(get)]
     row_cost: u64,
     #[pyo3(get)]
@@ -35,13 +34,14 @@ pub struct Cells {
 }
 
 impl Cells {
-    pub fn of(py: Python<'_>, table: AnyTable, recipe: Option<Recipe>, row_cost: u64) -> Self {
+    pub fn of(py: Python<'_>, table: AnyTable, recipe: Option<Recipe>) -> Self {
         fn dtype<T: Value + Element>(
             py: Python<'_>,
             _: &dyn dicegrid::Cells<T>,
         ) -> Py<PyArrayDescr> {
             T::get_dtype(py).unbind()
         }
+        let row_cost = recipe.as_ref().map_or(0, |recipe| recipe.content.row_cost());
         Self { dtype: with_table!(&table, table => dtype(py, table)), table, recipe, row_cost }
     }
 
@@ -126,31 +126,16 @@ impl Cells {
         content: &Content,
         dtype: &str,
     ) -> Result<Self> {
-        let (dtype, row_cost) = (dtype.parse()?, content.row_cost());
-        match &content.0 {
-            Kind::Recordable(content) => {
-                let (method, content) = (method.parse()?, content.clone());
-                let recipe = Recipe { method, seed, path, content, dtype };
-                Ok(Self::of(py, recipe.table()?, Some(recipe), row_cost))
-            }
-            Kind::Joint(law) => {
-                let source = keyed_method(method, seed, &path, "a distribution of vectors")?;
-                Ok(Self::of(py, law.with_source(source).into_table(dtype)?, None, row_cost))
-            }
-        }
+        let (method, content, dtype) = (method.parse()?, content.0.clone(), dtype.parse()?);
+        let recipe = Recipe { method, seed, path, content, dtype };
+        Ok(Self::of(py, recipe.table()?, Some(recipe)))
     }
 
-    #[staticmethod]
-    fn hypercube(
-        py: Python<'_>,
-        rows: u64,
-        seed: u64,
-        path: Vec<String>,
-        content: &Content,
-        dtype: &str,
-    ) -> Result<Self> {
-        let law = content.law()?.with_source(LatinHypercube::new(key(seed, &path), rows)?);
-        Ok(Self::of(py, law.into_table(dtype.parse()?)?, None, content.row_cost()))
+    /// The numbers of rows and of columns, where they end.
+    #[getter]
+    fn shape(&self) -> (Option<u64>, Option<u64>) {
+        let shape = |recipe: &Recipe| (recipe.method.rows(), recipe.content.columns());
+        self.recipe.as_ref().map(shape).unwrap_or_default()
     }
 
     /// The commonest indices, two integers or two plain slices. Any other is left to the package.
@@ -186,7 +171,12 @@ impl Cells {
     }
 
     fn take<'py>(&self, arrays: [Addresses<'py>; 2]) -> Result<Bound<'py, PyAny>> {
-        with_table!(&self.table, table => elementwise(arrays, |[rows, columns], out| table.gather(rows, columns, out)))
+        with_table!(&self.table, table => elementwise(arrays, |[rows, columns], out| {
+            match self.row_cost {
+                0 => Ok(table.gather(rows, columns, out)?),
+                _ => watched::gather(table, [rows, columns], out),
+            }
+        }))
     }
 
     fn check(&self, row: u64, column: u64, height: u64, width: u64) -> Result<()> {

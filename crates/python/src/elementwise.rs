@@ -6,7 +6,7 @@ use numpy::{
 };
 use pyo3::prelude::*;
 
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
 
 pub type Addresses<'py> = Bound<'py, PyArray1<u64>>;
 
@@ -18,10 +18,13 @@ pub fn borrow<'py>(array: &Addresses<'py>) -> Result<PyReadonlyArray1<'py, u64>>
 /// A new array that `fill` makes from the arrays' values. The package keeps the arrays short.
 ///
 /// An array that was broadcast from one value is passed as that value alone.
-pub fn elementwise<'py, T: Element + Value, const N: usize>(
+pub fn elementwise<'py, T: Element + Value, E: Send, const N: usize>(
     arrays: [Addresses<'py>; N],
-    fill: impl Fn([&[u64]; N], &mut [T]) -> dicegrid::Result<()> + Sync,
-) -> Result<Bound<'py, PyAny>> {
+    fill: impl Fn([&[u64]; N], &mut [T]) -> std::result::Result<(), E> + Sync,
+) -> Result<Bound<'py, PyAny>>
+where
+    Error: From<E>,
+{
     let (py, len) = (arrays[0].py(), arrays[0].len());
     // Copies, because another thread may change an array once its addresses have been checked.
     let mut lists = [const { Vec::new() }; N];
@@ -42,11 +45,6 @@ pub fn elementwise<'py, T: Element + Value, const N: usize>(
     Ok(values.into_pyarray(py).into_any())
 }
 
-/// The value of one of those lists at a position.
-pub fn at(list: &[u64], position: usize) -> u64 {
-    list[position.min(list.len() - 1)]
-}
-
 /// Gathers cells from the tables that some of those lists name, a run of one table at a time.
 pub fn gather<T: Value, C: Table + Cells<T>, const N: usize>(
     names: [&[u64]; N],
@@ -54,21 +52,10 @@ pub fn gather<T: Value, C: Table + Cells<T>, const N: usize>(
     cells: [&[u64]; 2],
     out: &mut [T],
 ) -> dicegrid::Result<()> {
-    let mut start = 0;
-    while start < out.len() {
-        let name = names.map(|list| at(list, start));
-        let end = if names.iter().all(|list| list.len() == 1) {
-            out.len()
-        } else {
-            let differs = |&position: &usize| {
-                names.iter().zip(name).any(|(list, value)| at(list, position) != value)
-            };
-            (start + 1..out.len()).find(differs).unwrap_or(out.len())
-        };
-        let [rows, columns] =
-            cells.map(|list| if list.len() > 1 { &list[start..end] } else { list });
-        table(name)?.gather(rows, columns, &mut out[start..end])?;
-        start = end;
-    }
-    Ok(())
+    let names = dicegrid::Addresses::new(names, out.len())?;
+    let cells = dicegrid::Addresses::new(cells, out.len())?;
+    names.runs().try_for_each(|run| {
+        let [rows, columns] = cells.lists(run.clone());
+        table(names.at(run.start))?.gather(rows, columns, &mut out[run])
+    })
 }

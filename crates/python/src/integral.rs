@@ -1,14 +1,14 @@
 //! The steps of an integration. The package runs the loop, and so calls the integrand itself.
 
+use dicegrid::distributions::Law;
 use dicegrid::integration::{self, Options, Piece, Step, Sums};
-use dicegrid::{Layout, Philox};
+use dicegrid::{AnyMethod, Layout, Method};
 use numpy::{PyArray2, PyArrayDyn, PyArrayMethods};
 use pyo3::prelude::*;
 
 use crate::content::Content;
 use crate::error::Result;
-use crate::keyed_method;
-use crate::law::Law;
+use crate::key;
 
 /// The first replicate and the end of the replicates, and likewise for the rows.
 type Bounds = (u32, u32, u64, u64);
@@ -44,7 +44,7 @@ type Outcome = (Vec<[f64; 4]>, u64, bool);
 #[pyclass]
 pub struct Integral {
     integral: integration::Integral,
-    law: Law<Philox>,
+    law: Law,
     sums: Sums,
 }
 
@@ -64,9 +64,9 @@ impl Integral {
             layout: Layout::ColumnMajor,
             ..Options::default()
         };
-        let method = keyed_method(&job.method, Some(job.seed), &job.path, "an error bar")?;
+        let method = AnyMethod::new(job.method.parse()?, key(job.seed, &job.path))?;
         let integral = integration::Integral::new(method, job.dimensions, options)?;
-        Ok(Self { sums: integral.sums(), integral, law: content.law()? })
+        Ok(Self { sums: integral.sums(), integral, law: content.0.law()? })
     }
 
     /// The pieces that are needed next, or none and the outcome.
@@ -84,7 +84,7 @@ impl Integral {
     /// `out` is in Fortran order.
     fn fill(&self, block: Bounds, out: &Bound<'_, PyArray2<f64>>) -> Result<()> {
         let (py, mut out) = (out.py(), out.try_readwrite()?);
-        let (table, out) = (|method| self.law.with_source(method), out.as_slice_mut()?);
+        let (table, out) = (|method: AnyMethod| method.map(self.law.clone()), out.as_slice_mut()?);
         Ok(py.detach(|| self.integral.fill(&piece(block), table, out))?)
     }
 

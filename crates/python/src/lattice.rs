@@ -6,7 +6,7 @@ use dicegrid::lattice::{Matching, PairNoise};
 use numpy::{Element, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 
-use crate::elementwise::{Addresses, at, elementwise};
+use crate::elementwise::{Addresses, elementwise};
 use crate::error::Result;
 use crate::key;
 use crate::work::interruptible;
@@ -18,8 +18,8 @@ fn for_pairs<'py, T: Element + Value>(
     arrays: [Addresses<'py>; 2],
     fill: impl Fn(&[[u64; 2]], &mut [T]) -> dicegrid::Result<()> + Sync,
 ) -> Result<Bound<'py, PyAny>> {
-    elementwise(arrays, |[i, j], out| {
-        fill(&Vec::from_iter((0..out.len()).map(|pair| [at(i, pair), at(j, pair)])), out)
+    elementwise(arrays, |lists, out| {
+        fill(&Vec::from_iter(dicegrid::Addresses::new(lists, out.len())?.iter()), out)
     })
 }
 
@@ -49,8 +49,9 @@ impl Sweep {
 
     fn partners<'py>(&self, sites: u64, arrays: [Addresses<'py>; 1]) -> Result<Bound<'py, PyAny>> {
         let matching = Matching::new(self.key, self.sweep, sites);
-        elementwise(arrays, |[sites], out| {
-            out.iter_mut().enumerate().for_each(|(position, site)| *site = at(sites, position));
+        elementwise(arrays, |lists, out: &mut [u64]| {
+            let sites = dicegrid::Addresses::new(lists, out.len())?;
+            out.iter_mut().zip(sites.iter()).for_each(|(slot, [site])| *slot = site);
             matching.look_up_partners(out)
         })
     }

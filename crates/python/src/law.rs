@@ -1,104 +1,129 @@
-//! One type for every table of floats that can be put on a source of uniforms.
+//! Laws, and their parameters as Python's numbers and arrays.
 
-use std::sync::Arc;
+use dicegrid::distributions::{self, AnyDistribution, Argument, Family, Joint, List, Number};
+use numpy::{PyArrayDyn, PyArrayMethods, PyUntypedArrayMethods, ToPyArray};
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::PyInt;
 
-use dicegrid::distributions::{Design, MultivariateNormal, Source, Sphere};
-use dicegrid::paths::Brownian;
-use dicegrid::record::{AnyTable, Dtype};
-use dicegrid::{Cells, Region, Scattered};
+use crate::error::Result;
+use crate::work::abandonable;
 
-use crate::error::{Result, refuse};
+#[pyclass(frozen)]
+pub struct Law(pub distributions::Law);
 
-#[derive(Clone)]
-pub enum Law<S> {
-    Plain(S),
-    Marginals(Design<S>),
-    Sphere(Sphere<S>),
-    Normal(MultivariateNormal<S>),
-    /// With the standard normals that drive it.
-    Brownian(Arc<Brownian>, Design<S>),
-}
-
-impl<S: Source> Law<S> {
-    pub fn with_source<R: Source>(&self, source: R) -> Law<R> {
-        match self {
-            Self::Plain(_) => Law::Plain(source),
-            Self::Marginals(design) => Law::Marginals(design.with_source(source)),
-            Self::Sphere(sphere) => Law::Sphere(
-                Sphere::new(source, sphere.dimensions()).expect("it was valid on another source"),
-            ),
-            Self::Normal(normal) => Law::Normal(normal.with_source(source)),
-            Self::Brownian(motion, normals) => {
-                Law::Brownian(motion.clone(), normals.with_source(source))
-            }
-        }
-    }
-
-    /// Roughly the plain cells that could be made in the time of a row, however few of its columns
-    /// are read; 0 if columns are made apart.
-    pub fn row_cost(&self) -> u64 {
-        match self {
-            Self::Plain(_) | Self::Marginals(_) => 0,
-            Self::Sphere(sphere) => sphere.dimensions() as u64,
-            Self::Normal(normal) => (normal.dimensions() * (1 + normal.rank() / 16)) as u64,
-            Self::Brownian(motion, _) => motion.columns() * (1 + motion.factors() / 16),
-        }
-    }
-
-    pub fn into_table(self, dtype: Dtype) -> Result<AnyTable>
-    where
-        Self: Cells<f32> + Cells<f64>,
-        S: Send + 'static,
-    {
-        Ok(match (dtype, self) {
-            (Dtype::F64, law) => AnyTable::F64(Box::new(law)),
-            (Dtype::F32, law) => AnyTable::F32(Box::new(law)),
-            (Dtype::I64, Self::Marginals(design)) => AnyTable::I64(Box::new(design)),
-            (Dtype::U64, Self::Marginals(design)) => AnyTable::U64(Box::new(design)),
-            (Dtype::U32, Self::Marginals(design)) => AnyTable::U32(Box::new(design)),
-            _ => return refuse!("this table's dtype must be float64 or float32, got {dtype}"),
-        })
+fn number(value: &Bound<'_, PyAny>) -> PyResult<Number> {
+    match value.is_instance_of::<PyInt>() {
+        true => value.extract().map(Number::Integer),
+        false => value.extract().map(Number::Real),
     }
 }
 
-macro_rules! with_cells {
-    ($law:expr, $cells:ident => $body:expr) => {
-        match $law {
-            Law::Plain($cells) => $body,
-            Law::Marginals($cells) => $body,
-            Law::Sphere($cells) => $body,
-            Law::Normal($cells) => $body,
-            Law::Brownian(motion, normals) => {
-                let $cells = &motion.driven_by(normals.clone());
-                $body
-            }
-        }
+fn from_number(py: Python<'_>, number: Number) -> PyResult<Py<PyAny>> {
+    match number {
+        Number::Integer(integer) => integer.into_py_any(py),
+        Number::Real(real) => real.into_py_any(py),
+    }
+}
+
+/// The package has checked that an array is a list or a square matrix, in C order.
+fn argument(value: &Bound<'_, PyAny>) -> Result<Argument> {
+    let Ok(array) = value.cast::<PyArrayDyn<f64>>() else {
+        return Ok(Argument::Number(number(value)?));
     };
+    let entries = array.try_readonly()?.as_slice()?.into();
+    Ok(if array.ndim() == 1 { Argument::List(entries) } else { Argument::Matrix(entries) })
 }
 
-macro_rules! cells {
-    ($($float:ty),+) => {$(
-        impl<S: Source + Clone + Cells<$float>> Cells<$float> for Law<S> {
-            fn check(&self, region: Region) -> dicegrid::Result<()> {
-                with_cells!(self, cells => Cells::<$float>::check(cells, region))
-            }
+fn from_argument(py: Python<'_>, argument: &Option<Argument>) -> PyResult<Py<PyAny>> {
+    match argument {
+        None => Ok(py.None()),
+        Some(Argument::Number(number)) => from_number(py, *number),
+        Some(Argument::List(list)) => list.to_pyarray(py).into_py_any(py),
+        Some(Argument::Matrix(entries)) => {
+            entries.to_pyarray(py).reshape([entries.len().isqrt(); 2])?.into_py_any(py)
+        }
+    }
+}
 
-            fn makes_whole_rows(&self) -> bool {
-                with_cells!(self, cells => Cells::<$float>::makes_whole_rows(cells))
-            }
+#[pymethods]
+impl Law {
+    #[staticmethod]
+    fn scalar(name: &str, parameters: Vec<Bound<'_, PyAny>>) -> Result<Self> {
+        let numbers: PyResult<Vec<_>> = parameters.iter().map(number).collect();
+        Ok(Self(AnyDistribution::new(name, &numbers?)?.into()))
+    }
 
-            fn read_cell(&self, row: u64, column: u64) -> $float {
-                with_cells!(self, cells => cells.read_cell(row, column))
-            }
+    #[staticmethod]
+    fn joint(py: Python<'_>, name: String, given: Vec<Option<Bound<'_, PyAny>>>) -> Result<Self> {
+        let arguments = given.iter().map(|value| value.as_ref().map(argument).transpose());
+        let arguments = arguments.collect::<Result<Vec<_>>>()?;
+        let size = given.iter().flatten().filter_map(|value| value.cast::<PyArrayDyn<f64>>().ok());
+        let size = size.map(|array| array.len()).sum();
+        let joint = abandonable(py, size, move || Joint::new(&name, arguments))??;
+        Ok(Self(distributions::Law::Joint(joint)))
+    }
 
-            fn read_region(&self, region: Region, out: &mut [$float]) {
-                with_cells!(self, cells => cells.read_region(region, out))
-            }
+    #[staticmethod]
+    fn list(laws: Vec<PyRef<'_, Self>>) -> Result<Self> {
+        let list = List::new(laws.iter().map(|law| law.0.clone()).collect())?;
+        Ok(Self(distributions::Law::List(list)))
+    }
 
-            fn read_scattered(&self, addresses: Scattered<'_>, out: &mut [$float]) {
-                with_cells!(self, cells => cells.read_scattered(addresses, out))
+    #[staticmethod]
+    fn parse(py: Python<'_>, text: String) -> Result<Self> {
+        Ok(Self(abandonable(py, text.len(), move || text.parse())??))
+    }
+
+    /// The family's name, or `None` for a list.
+    #[getter]
+    fn name(&self) -> Option<&'static str> {
+        match &self.0 {
+            distributions::Law::Scalar(scalar) => Some(scalar.family().name),
+            distributions::Law::Joint(joint) => Some(joint.family().name),
+            _ => None,
+        }
+    }
+
+    /// What the law was made from, in order.
+    #[getter]
+    fn parameters(&self, py: Python<'_>) -> PyResult<Vec<Py<PyAny>>> {
+        match &self.0 {
+            distributions::Law::Scalar(scalar) => {
+                scalar.parameters().iter().map(|&number| from_number(py, number)).collect()
+            }
+            distributions::Law::Joint(joint) => {
+                joint.arguments().iter().map(|argument| from_argument(py, argument)).collect()
+            }
+            distributions::Law::List(list) => {
+                list.laws().iter().map(|law| Self(law.clone()).into_py_any(py)).collect()
             }
         }
-    )+};
+    }
+
+    #[getter]
+    fn columns(&self) -> Option<u64> {
+        self.0.columns()
+    }
+
+    #[getter]
+    fn is_plain(&self) -> bool {
+        self.0.is_plain()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
 }
-cells!(f32, f64);
+
+/// A name, a description, parameters with their defaults, and whether the one parameter is a list.
+type Description = (&'static str, &'static str, Vec<(&'static str, Option<f64>)>, bool);
+
+#[pyfunction]
+pub fn families() -> Vec<Description> {
+    let describe = |family: &Family| {
+        let parameters = family.parameters.iter().map(|one| (one.name, one.default)).collect();
+        (family.name, family.description, parameters, family.takes_list)
+    };
+    Family::ALL.iter().map(describe).collect()
+}

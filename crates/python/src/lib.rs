@@ -5,7 +5,6 @@
 
 mod cells;
 mod content;
-mod distribution;
 mod elementwise;
 mod error;
 mod integral;
@@ -16,30 +15,23 @@ mod record;
 mod reference;
 mod sampler;
 mod stream;
+mod watched;
 mod work;
 
-use dicegrid::record::MethodName;
-use dicegrid::{AnyMethod, Key, Philox, Sobol};
+use dicegrid::{Key, MethodName};
 use pyo3::prelude::*;
 
-use error::{Result, refuse};
+use error::Result;
 
 fn key(seed: u64, path: &[String]) -> Key {
-    path.iter().fold(Key::new(seed), |key, label| key.named(label))
+    Key::new(seed).descend(path)
 }
 
-/// One of the methods that take every distribution, for a `purpose` that the others cannot serve.
-fn keyed_method(
-    name: &str,
-    seed: Option<u64>,
-    path: &[String],
-    purpose: &str,
-) -> Result<AnyMethod> {
-    match (name.parse()?, seed) {
-        (MethodName::Sobol, Some(seed)) => Ok(Sobol::new(key(seed, path)).into()),
-        (MethodName::Philox, Some(seed)) => Ok(Philox::new(key(seed, path)).into()),
-        _ => refuse!("{purpose} needs the method sobol or philox and a seed, got {name}"),
-    }
+/// The name and the summary of the method that a text names, however it is spelt.
+#[pyfunction]
+fn method(text: &str) -> Result<(&'static str, &'static str)> {
+    let method: MethodName = text.parse()?;
+    Ok((method.name(), method.summary()))
 }
 
 /// The SIMD level that fills run at, which the variable DICEGRID_SIMD caps. It changes no value.
@@ -55,9 +47,10 @@ mod _native {
     use super::{
         cells::Cells,
         content::Content,
-        distribution::{Distribution, families},
         integral::{Integral, Pieces},
         lattice::Sweep,
+        law::{Law, families},
+        method,
         permutation::Shuffle,
         record::Record,
         reference::{indexed_below, indexed_normal, indexed_unit, indexed_word, sobol_burley},

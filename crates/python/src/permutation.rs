@@ -23,7 +23,7 @@ impl Shuffle {
     }
 
     fn cells(&self, py: Python<'_>) -> Cells {
-        Cells::of(py, AnyTable::U64(Box::new(Self(self.0))), None, 0)
+        Cells::of(py, AnyTable::U64(Box::new(Self(self.0))), None)
     }
 
     fn look_up<'py>(&self, arrays: [Addresses<'py>; 1]) -> Result<Addresses<'py>> {

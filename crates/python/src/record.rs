@@ -1,35 +1,39 @@
 //! Records, with digests that Ctrl-C can stop.
 
 use dicegrid::record::{self, AnyTable, Digest, Digester};
-use dicegrid::{Region, Value, with_table};
+use dicegrid::{Region, Span, Value, with_table};
+use numpy::{Element, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 
 use crate::cells::{Cells, region};
-use crate::error::{Result, refuse};
-use crate::work::interruptible;
+use crate::content::Content;
+use crate::error::{Error, Result, refuse};
+use crate::work::{Watch, abandonable, interruptible};
 
-/// Cells that are digested at a time: they stay in the cache.
-const PART: usize = 1 << 15;
+/// Values that are digested between chances to stop.
+const PART: usize = 1 << 20;
 
 #[pyclass(frozen)]
 pub struct Record(record::Record);
 
 fn digest(py: Python<'_>, table: &AnyTable, region: Region) -> Result<Digest> {
-    fn of<T: Value>(
-        py: Python<'_>,
-        table: &dyn dicegrid::Cells<T>,
-        region: Region,
-    ) -> Result<Digest> {
-        let (mut digester, mut buffer) = (Digester::default(), vec![T::zeroed(); PART]);
-        interruptible(py, region.parts(PART as u64), |part| {
-            let values = &mut buffer[..(part.rows.len() * part.columns.len()) as usize];
-            table.read_region(part, values);
-            digester.update(values);
-        })?;
-        Ok(digester.finish())
-    }
-    table.check(region)?;
-    with_table!(table, table => of(py, table, region))
+    let mut watch = Watch::new();
+    py.detach(|| Digest::of(table, region, || watch.look().map_err(Error::from)))
+}
+
+/// `values` is in C order, and has the table's type.
+fn digest_of_array<T: Value + Element>(
+    _table: &dyn dicegrid::Cells<T>,
+    values: &Bound<'_, PyAny>,
+) -> Result<Digest> {
+    let array = values.cast::<PyArray2<T>>().map_err(PyErr::from)?.try_readonly()?;
+    let mut digester = Digester::default();
+    interruptible(values.py(), array.as_slice()?.chunks(PART), |part| digester.update(part))?;
+    Ok(digester.finish())
+}
+
+fn ends(span: Span) -> (u64, u128) {
+    (span.start(), span.end())
 }
 
 #[pymethods]
@@ -38,8 +42,8 @@ impl Record {
     const MAX_BYTES: usize = record::Record::MAX_BYTES;
 
     #[new]
-    fn new(json: &[u8]) -> Result<Self> {
-        match record::Record::from_json(json) {
+    fn new(py: Python<'_>, json: Vec<u8>) -> Result<Self> {
+        match abandonable(py, json.len(), move || record::Record::from_json(&json))? {
             Ok(record) => Ok(Self(record)),
             // A bad range in a document is no `IndexError`.
             Err(error) => refuse!("{error}"),
@@ -49,22 +53,45 @@ impl Record {
     #[staticmethod]
     fn of(py: Python<'_>, cells: &Cells, start: [u64; 2], shape: [u64; 2]) -> Result<Self> {
         let Some(recipe) = cells.recipe.clone() else {
-            return refuse!("no record describes a Latin hypercube or a distribution of vectors");
+            return refuse!("no record describes a permutation");
         };
-        let region @ Region { rows, columns, .. } = region(start, shape)?;
-        Ok(Self(record::Record {
-            recipe,
-            rows,
-            columns,
-            digest: digest(py, &cells.table, region)?,
-        }))
+        let Region { rows, columns, .. } = region(start, shape)?;
+        let digest = |region| digest(py, &cells.table, region);
+        record::Record::with_digest(recipe, rows, columns, digest).map(Self)
     }
 
     fn to_json(&self) -> String {
         self.0.to_json()
     }
 
+    /// The arguments of `Cells`.
+    fn recipe(&self) -> (String, Option<u64>, Vec<String>, Content, &'static str) {
+        let record::Recipe { method, seed, path, content, dtype } = self.0.recipe.clone();
+        (method.to_string(), seed, path, Content(content), dtype.name())
+    }
+
+    #[getter]
+    fn rows(&self) -> (u64, u128) {
+        ends(self.0.rows)
+    }
+
+    #[getter]
+    fn columns(&self) -> (u64, u128) {
+        ends(self.0.columns)
+    }
+
+    #[getter]
+    fn digest(&self) -> String {
+        self.0.digest.to_string()
+    }
+
     fn verify(&self, py: Python<'_>) -> Result<()> {
         Ok(self.0.check_digest(digest(py, &self.0.recipe.table()?, self.0.region())?)?)
+    }
+
+    /// Compares the digest of an array that was read from a table.
+    fn check(&self, cells: &Cells, values: &Bound<'_, PyAny>) -> Result<()> {
+        let found = with_table!(&cells.table, table => digest_of_array(table, values))?;
+        Ok(self.0.check_digest(found)?)
     }
 }

@@ -13,7 +13,7 @@ use crate::error::Result;
 #[pyfunction]
 pub fn sobol_burley(is_0_3: bool, arrays: [Addresses<'_>; 3]) -> Result<Bound<'_, PyAny>> {
     let version = if is_0_3 { Version::V0_3 } else { Version::V0_5 };
-    elementwise::<f32, 3>(arrays, |[indices, dimensions, seeds], out| {
+    elementwise::<f32, _, 3>(arrays, |[indices, dimensions, seeds], out| {
         gather(
             [seeds],
             |[seed]| Ok(SobolBurley::new(version, seed as u32)),

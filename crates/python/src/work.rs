@@ -11,30 +11,54 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 /// The time between looks for a signal. Each look may wait 5 ms for the GIL.
 const TURN: Duration = Duration::from_millis(50);
 
+/// Numbers or bytes of input from which building a law takes longer than starting a thread.
+const LONG_INPUT: usize = 1 << 10;
+
+/// Looks for signals now and then, during work without the GIL.
+pub struct Watch {
+    last_look: Instant,
+}
+
+impl Watch {
+    pub fn new() -> Self {
+        Self { last_look: Instant::now() }
+    }
+
+    /// Raises what a signal handler raises.
+    pub fn look(&mut self) -> PyResult<()> {
+        if self.last_look.elapsed() > TURN {
+            Python::try_attach(|py| py.check_signals()).transpose()?;
+            self.last_look = Instant::now();
+        }
+        Ok(())
+    }
+}
+
 /// Calls `step` on each part without the GIL, and raises what a signal handler raises.
 pub fn interruptible<P>(
     py: Python<'_>,
     mut parts: impl Iterator<Item = P> + Send,
     mut step: impl FnMut(P) + Send,
 ) -> PyResult<()> {
-    let mut take_turn = || {
-        let start = Instant::now();
-        parts.any(|part| {
+    let mut watch = Watch::new();
+    py.detach(move || {
+        parts.try_for_each(|part| {
             step(part);
-            start.elapsed() > TURN
+            watch.look()
         })
-    };
-    while py.detach(&mut take_turn) {
-        py.check_signals()?;
-    }
-    Ok(())
+    })
 }
 
-/// Waits for a job that cannot be cut into parts. After Ctrl-C it runs on, and its result is lost.
+/// Waits for a job on an input of this size, which cannot be cut into parts. After Ctrl-C it runs
+/// on, and its result is lost.
 pub fn abandonable<T: Send + 'static>(
     py: Python<'_>,
+    size: usize,
     job: impl FnOnce() -> T + Send + 'static,
 ) -> PyResult<T> {
+    if size < LONG_INPUT {
+        return Ok(job());
+    }
     let (sender, mut receiver) = channel();
     std::thread::Builder::new().spawn(move || sender.send(job()).is_ok())?;
     loop {

@@ -52,7 +52,7 @@ def test_distributions_on_a_hypercube():
         (lambda: TABLE.map(dg.Normal), TypeError, "like Normal"),
         (lambda: TABLE.map([]), ValueError, "needs a column"),
         (lambda: TABLE.map({1: "normal"}), ValueError, "text name"),
-        (lambda: TABLE.map([dg.Sphere(2)]), TypeError, "like Normal"),
+        (lambda: TABLE.map([dg.Sphere(2), 3]), TypeError, "like Normal"),
         (lambda: TABLE.map("normal").map("normal"), ValueError, "plain uniforms"),
         (lambda: TABLE.astype(np.float16), ValueError, "dtype"),
         (lambda: TABLE.astype(complex), TypeError, "dtype"),

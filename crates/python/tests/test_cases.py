@@ -85,7 +85,7 @@ def test_the_origin_reaches_no_quantile():
     for distribution in (dg.Normal(), [dg.Normal()]):
         with pytest.raises(ValueError, match="origin"):
             dg.Sobol.unscrambled().map(distribution)
-    with pytest.raises(ValueError, match="sobol or philox"):
+    with pytest.raises(ValueError, match="no distribution"):
         dg.Sobol.unscrambled().map(dg.Brownian([1]))
 
 
@@ -97,7 +97,7 @@ def test_no_seed_is_ignored():
     with pytest.raises(ValueError, match="takes no path"):
         dg.Sobol.unscrambled().child(1)
     for method in ("sobol-unscrambled", dg.Sobol.unscrambled()):
-        with pytest.raises(ValueError, match="error bar"):
+        with pytest.raises(ValueError, match="takes a key"):
             dg.integrate(np.sin, 1, seed=7, method=method)
 
 

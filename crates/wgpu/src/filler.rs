@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::ops::{Range, RangeBounds};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use dicegrid::shader::fills::{self, error};
-use dicegrid::{AnyMethod, ErrorKind, Method, Region, Result, Sobol};
+use dicegrid::shader::fills;
+use dicegrid::{AnyMethod, Error, ErrorKind, Method, Region, Result, Sobol};
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 use wgpu::{Buffer, BufferSlice, BufferUsages, CommandEncoder, ComputePipeline, Device};
 
@@ -131,7 +131,7 @@ impl Filler {
                 let key = std::array::from_fn(|word| (table.key().to_bits() >> (32 * word)) as u32);
                 Ok(cut(1 << 32).map(|part| piece(part, key, part.columns.start())).collect())
             }
-            _ => Err(error(
+            _ => Err(Error::new(
                 ErrorKind::Parameter,
                 "GPU fills take Sobol or Philox",
                 format_args!("{table:?}"),
@@ -193,7 +193,8 @@ fn entry(binding: u32, buffer: &Buffer, bytes: Range<u64>) -> wgpu::BindGroupEnt
 
 /// wgpu would report these later, by a panic unless the caller has set a handler.
 fn check_buffer(region: Region, out: BufferSlice<'_>) -> Result<()> {
-    let refuse = |rule, given: std::fmt::Arguments<'_>| Err(error(ErrorKind::Buffer, rule, given));
+    let refuse =
+        |rule, given: std::fmt::Arguments<'_>| Err(Error::new(ErrorKind::Buffer, rule, given));
     let (rows, columns) = (region.rows.len(), region.columns.len());
     let (offset, size, usage) = (out.offset(), out.size(), out.buffer().usage());
     if rows.checked_mul(columns).and_then(|cells| cells.checked_mul(CELL)) != Some(size) {

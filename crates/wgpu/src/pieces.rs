@@ -1,7 +1,7 @@
 //! Cutting a fill into pieces that each fit one binding and one dispatch.
 
-use dicegrid::shader::fills::{error, matrices};
-use dicegrid::{ErrorKind, Layout, Region, Result, Span};
+use dicegrid::shader::fills::matrices;
+use dicegrid::{Error, ErrorKind, Layout, Region, Result, Span};
 
 use crate::kernel::{RUN, STAGING_BYTES, Uniforms};
 
@@ -43,7 +43,7 @@ impl Capacity {
                     let name = stringify!($limit);
                     let given = format_args!("{name} = {}, below {}", limits.$limit, $least);
                     let rule = "GPU fills need a device whose limits allow their compute shaders";
-                    return Err(error(ErrorKind::Parameter, rule, given));
+                    return Err(Error::new(ErrorKind::Parameter, rule, given));
                 }
             )+};
         }

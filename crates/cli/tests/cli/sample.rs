@@ -155,7 +155,7 @@ fn bad_arguments_name_their_cause() {
         ("--rows 1 --path 03", "no sign or padding: write 3"),
         ("--rows 1 --path 3,,1", "empty"),
         ("--rows 1 --threads 0", "--threads"),
-        ("--rows 1 --method halton", "possible values"),
+        ("--rows 1 --method halton", "they are sobol, philox"),
         ("--rows 1 --dtype i64", "try f64"),
         ("--rows 1 --distribution normal --dtype u64 --output a.csv", "needs f32 or f64"),
         ("--rows 1 --output a.xlsx", "--format"),

@@ -86,6 +86,12 @@ impl Key {
         })
     }
 
+    /// The key at the end of a path: [`Key::named`] of each label in turn.
+    #[must_use]
+    pub fn descend(self, path: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        path.into_iter().fold(self, |key, label| key.named(label.as_ref()))
+    }
+
     /// A key for one of the library's own uses, which no label can reach.
     #[inline]
     pub(crate) fn role(self, name: &[u8; 8]) -> Self {

@@ -7,5 +7,5 @@ mod span;
 
 pub use key::Key;
 pub use region::{Layout, Region};
-pub use scattered::Scattered;
+pub use scattered::{Addresses, Scattered};
 pub use span::Span;

@@ -27,6 +27,10 @@ pub struct Region {
 }
 
 impl Region {
+    /// No cells. To check it is to ask whether a type holds the values of every column.
+    pub const EMPTY: Self =
+        Self { rows: Span::first(0), columns: Span::first(0), layout: Layout::RowMajor };
+
     /// A rectangle stored row after row.
     ///
     /// # Errors
@@ -85,6 +89,13 @@ impl Region {
     #[inline]
     pub(crate) const fn at(row: u64, column: u64) -> Self {
         Self { rows: Span::at(row), columns: Span::at(column), layout: Layout::RowMajor }
+    }
+
+    /// The same rectangle, further right by a number of columns that the table is known to have.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn moved_right(self, by: u64) -> Self {
+        let columns = Span::with_len(self.columns.start() + by, self.columns.len());
+        Self { columns: columns.expect("the table has these columns"), ..self }
     }
 
     /// [`Region::cells`] of a region that is known to fit a buffer.

@@ -3,15 +3,15 @@
 //! So the integer always comes from the cell's 64 bits. Trying the high word alone first costs more
 //! than the low words that it saves.
 
-use super::source::Words;
 use crate::address::scattered::SCATTERED;
 use crate::error::{Result, ensure};
+use crate::methods::DynMethod;
 use crate::simd::dispatch;
 use crate::simd::scratch::with_scratch;
 use crate::table::output::AnyOutput;
 use crate::table::tiles::for_parts;
 use crate::table::value::Form;
-use crate::{Cells, Philox, Region, Scattered, Value};
+use crate::{Cells, Method, Philox, Region, Scattered, Value};
 
 /// The most words in one call of [`Discrete::integers`].
 pub(super) const PART: usize = 512;
@@ -44,26 +44,26 @@ pub(super) fn check<T: Value>(distribution: &(impl Discrete + ?Sized)) -> Result
     Ok(())
 }
 
-/// The table whose high words lie below the source's low words.
-fn further(source: &dyn Words) -> Philox {
-    Philox::new(source.root_key().role(b"further."))
+/// The table that supplies 32 more bits where the 64 of a cell cannot decide its integer.
+fn further(source: &dyn DynMethod) -> Philox {
+    Philox::new(source.extension().role(b"further."))
 }
 
 #[inline]
 pub(super) fn read_cell<T: Value>(
     distribution: &(impl Discrete + ?Sized),
-    source: &impl Words,
+    source: &impl Method,
     row: u64,
     column: u64,
 ) -> T {
-    at_word(distribution, source, source.read_word(row, column), [row, column])
+    at_word(distribution, source, source.word(row, column), [row, column])
 }
 
 /// The value of a cell whose word is known.
 #[inline]
 pub(super) fn at_word<T: Value>(
     distribution: &(impl Discrete + ?Sized),
-    source: &dyn Words,
+    source: &dyn DynMethod,
     word: u64,
     [row, column]: [u64; 2],
 ) -> T {
@@ -72,7 +72,7 @@ pub(super) fn at_word<T: Value>(
 
 pub(super) fn read_region<T: Value>(
     distribution: &dyn Discrete,
-    source: &dyn Words,
+    source: &dyn DynMethod,
     region: Region,
     out: &mut [T],
 ) {
@@ -89,20 +89,21 @@ pub(super) fn read_region<T: Value>(
     }
     // Large enough for the source to reach its speed, and small enough to stay in cache.
     for_parts(region, out, 1 << 16, |part, out| {
-        source.read_words(part, AnyOutput::new(out, Form::Bits, None));
+        source.fill_words(part, AnyOutput::new(out, Form::Bits, None));
         invert(distribution, source, part, out);
     });
 }
 
 pub(super) fn read_scattered<T: Value>(
     distribution: &dyn Discrete,
-    source: &dyn Words,
+    source: &dyn DynMethod,
     cells: Scattered<'_>,
     out: &mut [T],
 ) {
     const { assert!(SCATTERED <= PART) };
+    cells.assert_fits(out);
     let integers = &mut [0; SCATTERED][..cells.len()];
-    source.read_scattered_words(cells, AnyOutput::new(integers, Form::Bits, None));
+    source.look_up_words(cells, AnyOutput::new(integers, Form::Bits, None));
     distribution.integers(integers, &|out| further(source).read_scattered(cells, out));
     store(integers, out);
 }
@@ -110,7 +111,7 @@ pub(super) fn read_scattered<T: Value>(
 /// Replaces the bits of a region's words by its values. Words of 32 bits have to be read again.
 pub(super) fn invert<T: Value>(
     distribution: &dyn Discrete,
-    source: &dyn Words,
+    source: &dyn DynMethod,
     region: Region,
     values: &mut [T],
 ) {
@@ -134,15 +135,24 @@ fn store<T: Value>(integers: &[u64], out: &mut [T]) {
     });
 }
 
-/// Makes a method's table under a [`Discrete`] type readable as every [`Value`].
+/// Makes a method's table under a [`Discrete`] type readable as every [`Value`], and the type a
+/// `Marginal`.
 macro_rules! discrete {
     ($type:ty) => {
         $crate::distributions::discrete::discrete!($type: u32, i32, u64, i64, f32, f64);
+
+        #[cfg(feature = "alloc")]
+        impl From<$type> for $crate::distributions::Marginal {
+            fn from(distribution: $type) -> Self {
+                Self::discrete(distribution)
+            }
+        }
     };
     ($type:ty: $($value:ty),+) => {$(
         impl<M: $crate::Method> $crate::Cells<$value> for $crate::Mapped<M, $type> {
             #[inline]
-            fn check(&self, _: $crate::Region) -> $crate::Result<()> {
+            fn check(&self, region: $crate::Region) -> $crate::Result<()> {
+                self.method.check_limits(region, size_of::<$value>())?;
                 $crate::distributions::discrete::check::<$value>(&self.distribution)
             }
 

@@ -5,7 +5,7 @@ use crate::math::Float;
 use crate::simd::dispatch;
 use crate::table::output::AnyOutput;
 use crate::table::value::Form;
-use crate::{Cells, Endless, Mapped, Method, Region, Result, Scattered, Table, Value};
+use crate::{Cells, Mapped, Method, Region, Result, Scattered, Value};
 
 /// A distribution of `T`, given by its quantile function.
 pub trait Distribution<T: Value>: Sync {
@@ -39,7 +39,7 @@ pub trait Distribution<T: Value>: Sync {
 /// values are as portable as the function is.
 ///
 /// ```
-/// use dicegrid::{Key, Method, Sobol, Table, distributions::Quantile};
+/// use dicegrid::{Key, Method, Sobol, distributions::Quantile};
 ///
 /// let radius = Sobol::new(Key::new(1)).map(Quantile(f64::sqrt));
 /// assert!(radius.get::<f64>(0, 0) < 1.0);
@@ -54,12 +54,10 @@ impl<Q: Fn(f64) -> f64 + Sync, F: Float> Distribution<F> for Quantile<Q> {
     }
 }
 
-impl<M, D> Table for Mapped<M, D> {}
-impl<M, D> Endless for Mapped<M, D> {}
-
 impl<M: Method, D: Distribution<T>, T: Value> Cells<T> for Mapped<M, D> {
     #[inline]
-    fn check(&self, _: Region) -> Result<()> {
+    fn check(&self, region: Region) -> Result<()> {
+        self.method.check_limits(region, size_of::<T>())?;
         self.distribution.check()
     }
 
@@ -75,6 +73,7 @@ impl<M: Method, D: Distribution<T>, T: Value> Cells<T> for Mapped<M, D> {
     }
 
     fn read_scattered(&self, cells: Scattered<'_>, out: &mut [T]) {
+        cells.assert_fits(out);
         self.method.gather_words(cells, AnyOutput::new(out, Form::Bits, None));
         self.distribution.quantiles(bytemuck::cast_slice_mut(out));
     }

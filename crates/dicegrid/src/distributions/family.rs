@@ -1,12 +1,9 @@
-//! The one list of the distributions that can be named at run time.
+//! A named distribution of one value, and the form of its parameters.
 
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{
-    Bernoulli, Categorical, Exponential, Integer, LogNormal, LogUniform, Marginal, Normal, Number,
-    PowerLaw, Triangular, TruncatedNormal, Uniform,
-};
+use super::{JointFamily, Marginal, Number};
 use crate::error::{Result, ensure, error};
 use crate::text::{Call, excerpt, same_name};
 
@@ -39,96 +36,18 @@ pub struct Parameter {
     pub default: Option<f64>,
 }
 
-/// The family of a type whose constructor takes one float for each parameter.
-macro_rules! family {
-    ($name:literal, $type:ident($($parameter:ident $(= $default:expr)?),+), $description:literal) => {
-        Family {
-            name: $name,
-            description: $description,
-            parameters: &[$(Parameter {
-                name: stringify!($parameter),
-                default: family!(@ $($default)?),
-            }),+],
-            takes_list: false,
-            is_discrete: false,
-            takes_integers: false,
-            build: |numbers| {
-                let [$($parameter),+] = core::array::from_fn(|index| numbers[index].to_f64());
-                Ok($type::new($($parameter),+)?.into())
-            },
-        }
-    };
-    (@) => { None };
-    (@ $default:expr) => { Some($default) };
-}
-
-const fn required(name: &'static str) -> Parameter {
-    Parameter { name, default: None }
-}
-
 impl Family {
-    /// Every family.
-    pub const ALL: &'static [Self] = &[
-        family!("uniform", Uniform(min = 0.0, max = 1.0), "Uniform strictly between min and max"),
-        family!("loguniform", LogUniform(min, max), "From min to max, with a uniform logarithm"),
-        family!(
-            "triangular",
-            Triangular(min, mode, max),
-            "Rises from min to mode and falls to max"
-        ),
-        family!("normal", Normal(mean = 0.0, sd = 1.0), "Normal with standard deviation sd"),
-        family!(
-            "lognormal",
-            LogNormal(mu = 0.0, sigma = 1.0),
-            "The exponential of normal(mu,sigma)"
-        ),
-        family!(
-            "truncatednormal",
-            TruncatedNormal(mean, sd, min, max),
-            "Normal(mean,sd) given that it lies from min to max, which may be -inf and inf"
-        ),
-        family!("exponential", Exponential(rate = 1.0), "Exponential with mean 1/rate"),
-        family!(
-            "powerlaw",
-            PowerLaw(min, max, mu),
-            "Density proportional to x^-(1+mu) from min to max"
-        ),
-        Self {
-            name: "integer",
-            description: "Integers from low up to but excluding high",
-            parameters: &[required("low"), required("high")],
-            takes_list: false,
-            is_discrete: true,
-            takes_integers: true,
-            build: |bounds| {
-                Ok(Integer::new(bounds[0].to_integer()?..bounds[1].to_integer()?)?.into())
-            },
-        },
-        Self {
-            is_discrete: true,
-            ..family!("bernoulli", Bernoulli(p = 0.5), "1 with probability p, and otherwise 0")
-        },
-        Self {
-            name: "categorical",
-            description: "An index from 0, with probability proportional to its weight",
-            parameters: &[required("weights")],
-            takes_list: true,
-            is_discrete: true,
-            takes_integers: false,
-            build: |weights| {
-                let weights: Vec<f64> = weights.iter().map(|weight| weight.to_f64()).collect();
-                Ok(Categorical::new(&weights)?.into())
-            },
-        },
-    ];
-
     /// The family with this name, whatever its case, spaces, hyphens and underscores.
     ///
     /// # Errors
     /// If there is none.
     pub fn named(name: &str) -> Result<&'static Self> {
         Self::ALL.iter().find(|family| same_name(name, family.name)).ok_or_else(|| {
-            let names: Vec<&str> = Self::ALL.iter().map(|family| family.name).collect();
+            if let Some(JointFamily { name, .. }) = JointFamily::find(name) {
+                return error!(Parse, "the distribution must be of one value", "{name}");
+            }
+            let joint = JointFamily::ALL.iter().map(|family| family.name);
+            let names = Vec::from_iter(Self::ALL.iter().map(|family| family.name).chain(joint));
             let (name, names) = (excerpt(name), names.join(", "));
             error!(Parse, "a distribution needs a known name", "{name:?}; the names are {names}")
         })
@@ -149,6 +68,11 @@ impl Family {
         values
             .map(|(index, value)| value.map_or_else(|| default(self.parameters[index]), str::parse))
             .collect()
+    }
+
+    pub(super) fn are_defaults(&self, numbers: &[Number]) -> bool {
+        let defaults = self.parameters.iter().map(|parameter| parameter.default);
+        defaults.eq(numbers.iter().map(|number| Some(number.to_f64())))
     }
 
     /// The numbers in the one form that this family prints, followed by any defaults.

@@ -5,13 +5,13 @@ use core::{fmt, marker::PhantomData};
 
 use bytemuck::{cast, cast_slice_mut};
 
+use super::Distribution;
 use super::discrete::{self, Discrete};
-use super::source::Words;
-use super::{Bernoulli, Categorical, Distribution, Integer};
 use crate::error::{Result, ensure};
+use crate::methods::DynMethod;
 use crate::table::output::AnyOutput;
 use crate::table::value::Form;
-use crate::{Region, Scattered, Value, Word};
+use crate::{Method, Region, Scattered, Value, Word};
 
 /// The distribution of a column of a [`Design`](super::Design). A clone shares its storage.
 ///
@@ -34,17 +34,6 @@ impl<D: Distribution<f32> + Distribution<f64> + Send + 'static> From<D> for Marg
         Self(Kind::Continuous(Arc::new(distribution)))
     }
 }
-
-macro_rules! from_discrete {
-    ($($type:ty),+) => {$(
-        impl From<$type> for Marginal {
-            fn from(distribution: $type) -> Self {
-                Self(Kind::Discrete(Arc::new(distribution)))
-            }
-        }
-    )+};
-}
-from_discrete!(Integer, Bernoulli, Categorical);
 
 /// A continuous distribution, for a `T` that is known to be `f32` or `f64`.
 #[derive(Clone, Copy)]
@@ -83,6 +72,10 @@ pub(super) enum Reader<'a, T> {
 }
 
 impl Marginal {
+    pub(super) fn discrete(distribution: impl Discrete + 'static) -> Self {
+        Self(Kind::Discrete(Arc::new(distribution)))
+    }
+
     /// The smallest and the largest value, if they are integers.
     pub fn integer_bounds(&self) -> Option<(i128, i128)> {
         match &self.0 {
@@ -116,19 +109,19 @@ impl<T: Value> Reader<'_, T> {
         }
     }
 
-    pub(super) fn read_cell(&self, source: &impl Words, row: u64, column: u64) -> T {
+    pub(super) fn read_cell(&self, source: &impl Method, row: u64, column: u64) -> T {
         match *self {
-            Self::Continuous(distribution) => distribution.quantile(source.read_word(row, column)),
+            Self::Continuous(distribution) => distribution.quantile(source.word(row, column)),
             Self::Discrete(distribution) => discrete::read_cell(distribution, source, row, column),
         }
     }
 
-    pub(super) fn read_region(&self, source: &dyn Words, region: Region, out: &mut [T]) {
+    pub(super) fn read_region(&self, source: &dyn DynMethod, region: Region, out: &mut [T]) {
         match *self {
             Self::Continuous(distribution) => {
                 let transform =
                     |words: &mut [u32]| distribution.quantiles(bytemuck::cast_slice_mut(words));
-                source.read_words(region, AnyOutput::new(out, Form::Bits, Some(&transform)));
+                source.fill_words(region, AnyOutput::new(out, Form::Bits, Some(&transform)));
             }
             Self::Discrete(distribution) => {
                 discrete::read_region(distribution, source, region, out)
@@ -136,10 +129,16 @@ impl<T: Value> Reader<'_, T> {
         }
     }
 
-    pub(super) fn read_scattered(&self, source: &dyn Words, cells: Scattered<'_>, out: &mut [T]) {
+    pub(super) fn read_scattered(
+        &self,
+        source: &dyn DynMethod,
+        cells: Scattered<'_>,
+        out: &mut [T],
+    ) {
         match *self {
             Self::Continuous(distribution) => {
-                source.read_scattered_words(cells, AnyOutput::new(out, Form::Bits, None));
+                cells.assert_fits(out);
+                source.look_up_words(cells, AnyOutput::new(out, Form::Bits, None));
                 distribution.quantiles(cast_slice_mut(out));
             }
             Self::Discrete(distribution) => {
@@ -149,7 +148,12 @@ impl<T: Value> Reader<'_, T> {
     }
 
     /// The value of a cell, given its word of the type's size.
-    pub(super) fn at_word(&self, source: &impl Words, word: T::Word, [row, column]: [u64; 2]) -> T {
+    pub(super) fn at_word(
+        &self,
+        source: &impl Method,
+        word: T::Word,
+        [row, column]: [u64; 2],
+    ) -> T {
         match *self {
             Self::Continuous(distribution) => distribution.quantile(word),
             Self::Discrete(distribution) => match bytemuck::try_cast(word) {
@@ -160,7 +164,7 @@ impl<T: Value> Reader<'_, T> {
     }
 
     /// Replaces the bits of a region's words by its values.
-    pub(super) fn invert(&self, source: &impl Words, region: Region, values: &mut [T]) {
+    pub(super) fn invert(&self, source: &impl Method, region: Region, values: &mut [T]) {
         match (self, values) {
             // One row of a design is common, and a bulk kernel would take longer to start.
             (_, [value]) => {

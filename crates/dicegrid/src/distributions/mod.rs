@@ -4,8 +4,9 @@
 //! |---|---|---|
 //! | Continuous, `f32` or `f64` | [`Uniform`], [`LogUniform`], [`Triangular`], [`Normal`], [`LogNormal`], [`TruncatedNormal`], [`Exponential`], [`PowerLaw`], your own [`Quantile`] or [`Distribution`] | [`Method::map`] |
 //! | Discrete, any type that holds them | [`Integer`], [`Bernoulli`], `Categorical` | [`Method::map`] |
-//! | Chosen at run time, or one for each column | `AnyDistribution`, or any of the above | `Design` |
-//! | Several columns at once | `Sphere`, `MultivariateNormal`, [`LatinHypercube`] | their constructors |
+//! | Chosen at run time: one of these, a vector, a path or a list | `Law` | [`Method::map`] |
+//! | One for each column, your own among them | `Marginal` | `Design` |
+//! | Vectors | `Sphere`, `MultivariateNormal` | their constructors |
 //!
 //! ```
 //! use dicegrid::distributions::{Integer, PowerLaw};
@@ -29,15 +30,13 @@ mod discrete;
 mod distribution;
 pub(crate) mod limits;
 mod scalar;
-pub(crate) mod source;
 
-pub use crate::methods::LatinHypercube;
+pub use crate::LatinHypercube;
 pub use distribution::{Distribution, Quantile};
 pub use scalar::*;
-pub use source::Source;
 
 #[cfg(feature = "alloc")]
-mod any;
+mod any_distribution;
 #[cfg(feature = "alloc")]
 mod design;
 #[cfg(feature = "alloc")]
@@ -45,18 +44,25 @@ mod family;
 #[cfg(feature = "alloc")]
 mod joint;
 #[cfg(feature = "alloc")]
+mod law;
+#[cfg(feature = "alloc")]
 mod marginal;
+#[cfg(feature = "alloc")]
+mod marginals;
 #[cfg(feature = "alloc")]
 mod number;
 #[cfg(feature = "alloc")]
 pub mod paths;
+#[cfg(feature = "alloc")]
+mod registry;
 
 #[cfg(feature = "alloc")]
 pub use {
-    any::AnyDistribution,
+    any_distribution::AnyDistribution,
     design::Design,
     family::{Family, Parameter},
-    joint::{MultivariateNormal, Sphere},
+    joint::{Argument, Joint, JointFamily, MultivariateNormal, Sphere},
+    law::{Law, List},
     marginal::Marginal,
     number::Number,
 };

@@ -19,7 +19,12 @@ impl Shape {
     /// Unless there are 1 to 1,024 extents, each from 1 to 2^32 - 1.
     pub fn new(extents: &[u64]) -> Result<Self> {
         let rank = extents.len();
-        ensure!((1..=1024).contains(&rank), Parameter, "a lattice needs 1 to 1024 axes", "{rank}");
+        ensure!(
+            (1..=1024).contains(&rank),
+            Parameter,
+            "a lattice's shape needs 1 to 1024 axes",
+            "{rank}"
+        );
         for (axis, extent) in extents.iter().enumerate() {
             ensure!(
                 (1..1 << 32).contains(extent),

@@ -1,7 +1,6 @@
 //! Latin hypercube designs.
 
 use crate::address::scattered::SCATTERED;
-use crate::distributions::source::{Source, Words};
 use crate::error::{Result, ensure};
 use crate::math::Float;
 use crate::permutation::Permutation;
@@ -10,16 +9,16 @@ use crate::simd::dispatch;
 use crate::table::output::{AnyOutput, Output, write_words};
 use crate::table::tiles::by_columns;
 use crate::table::value::Form;
-use crate::{Cells, Key, Philox, Region, Scattered, Span, Table, Word};
+use crate::{Cells, Key, Method, Philox, Region, Scattered, Span, Table, Word};
 
 /// A table of `rows` rows, in each of whose columns one `f32` or `f64` uniform falls in each of
 /// `rows` equal intervals. Any row can be read alone, and every `u64` column is valid.
 ///
 /// Each column has its own [`Permutation`] of the intervals, and a point is uniform within its
-/// interval. To put distributions on the columns, make this the source of a `Design`.
+/// interval. It is a [`Method`] with a limit on its rows.
 ///
 /// ```
-/// use dicegrid::{Key, Table, distributions::LatinHypercube};
+/// use dicegrid::{Key, LatinHypercube, Table};
 ///
 /// let mut point = [0.0; 5];
 /// LatinHypercube::new(Key::new(1), 100)?.fill(17..18, 0..5, &mut point)?;
@@ -27,8 +26,9 @@ use crate::{Cells, Key, Philox, Region, Scattered, Span, Table, Word};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LatinHypercube {
-    /// Names the positions within the intervals. Its children name the columns' permutations.
     key: Key,
+    /// Names the positions within the intervals. Its children name the columns' permutations.
+    sized_key: Key,
     rows: u64,
 }
 
@@ -45,7 +45,7 @@ impl LatinHypercube {
     pub fn new(key: Key, rows: u64) -> Result<Self> {
         ensure!(rows > 0, Parameter, "a Latin hypercube needs a row", "none");
         ensure!(rows <= 1 << 40, TooLarge, "a Latin hypercube has up to 2^40 rows", "{rows}");
-        Ok(Self { key: key.role(b"latin...").child(rows), rows })
+        Ok(Self { key, sized_key: key, rows }.with_key(key))
     }
 
     /// The number of rows.
@@ -54,7 +54,7 @@ impl LatinHypercube {
     }
 
     fn permutation(&self, column: u64) -> Permutation {
-        Permutation::new(self.key.child(column), self.rows)
+        Permutation::new(self.sized_key.child(column), self.rows)
     }
 
     fn write_run<W: Word>(&self, strata: &[u64], jitters: &[f64], form: Form, out: &mut [W]) {
@@ -78,7 +78,8 @@ impl LatinHypercube {
                     let (strata, jitters) = (&mut strata[..out.len()], &mut jitters[..out.len()]);
                     let indices = rows.start()..rows.start() + rows.len();
                     permutation.fill(indices, strata).expect("the rows have been checked");
-                    Philox::new(self.key).read_region(Region { rows, columns, ..tile }, jitters);
+                    Philox::new(self.sized_key)
+                        .read_region(Region { rows, columns, ..tile }, jitters);
                     self.write_run(strata, jitters, form, out);
                 }
             }
@@ -95,7 +96,7 @@ impl LatinHypercube {
             let strata = rest.split_off_mut(..columns.len()).expect("there is one for each cell");
             self.permutation(columns[0]).look_up(strata).expect("the rows have been checked");
         }
-        Philox::new(self.key).read_scattered(cells, &mut jitters[..len]);
+        Philox::new(self.sized_key).read_scattered(cells, &mut jitters[..len]);
         self.write_run(strata, jitters, form, output.run(0, len));
     }
 }
@@ -122,14 +123,26 @@ fn word<W: Word>(rows: u64, stratum: u64, jitter: f64) -> W {
     )
 }
 
-impl Source for LatinHypercube {}
-
-impl Words for LatinHypercube {
-    fn root_key(&self) -> Key {
+impl Method for LatinHypercube {
+    fn key(&self) -> Key {
         self.key
     }
 
-    fn check_words(&self, region: Region, bytes: usize) -> Result<()> {
+    fn with_key(&self, key: Key) -> Self {
+        Self { key, sized_key: key.role(b"latin...").child(self.rows), rows: self.rows }
+    }
+
+    #[inline(never)]
+    fn word<W: Word>(&self, row: u64, column: u64) -> W {
+        let jitter = Philox::new(self.sized_key).get(row, column);
+        word(self.rows, self.permutation(column).element(row), jitter)
+    }
+
+    fn row_limit(&self) -> Option<u64> {
+        Some(self.rows)
+    }
+
+    fn check_limits(&self, region: Region, bytes: usize) -> Result<()> {
         let rule = "a Latin hypercube has only the rows that it was made with";
         region.rows.check_within(self.rows, "rows", rule)?;
         ensure!(
@@ -142,36 +155,15 @@ impl Words for LatinHypercube {
         Ok(())
     }
 
-    fn read_word<W: Word>(&self, row: u64, column: u64) -> W {
-        let jitter = Philox::new(self.key).get(row, column);
-        word(self.rows, self.permutation(column).element(row), jitter)
-    }
-
-    fn read_words(&self, region: Region, output: AnyOutput<'_>) {
+    fn write_words(&self, region: Region, output: AnyOutput<'_>) {
         write_words!(output, output => self.write(region, output));
     }
 
-    fn read_scattered_words(&self, cells: Scattered<'_>, output: AnyOutput<'_>) {
+    fn gather_words(&self, cells: Scattered<'_>, output: AnyOutput<'_>) {
         write_words!(output, output => self.gather(cells, output));
     }
-}
 
-impl Table for LatinHypercube {}
-
-impl<F: Float> Cells<F> for LatinHypercube {
-    fn check(&self, region: Region) -> Result<()> {
-        self.check_words(region, size_of::<F>())
-    }
-
-    fn read_cell(&self, row: u64, column: u64) -> F {
-        F::from_word(self.read_word(row, column))
-    }
-
-    fn read_region(&self, region: Region, out: &mut [F]) {
-        self.read_words(region, AnyOutput::new(out, Form::Centre, None));
-    }
-
-    fn read_scattered(&self, cells: Scattered<'_>, out: &mut [F]) {
-        self.read_scattered_words(cells, AnyOutput::new(out, Form::Centre, None));
+    fn extension_key(&self) -> Key {
+        self.sized_key
     }
 }

@@ -65,6 +65,13 @@ impl AnyTable {
         );
         with_table!(self, table => table.check(region))
     }
+
+    /// [`Region::parts`] of a row-major region, but never less than a row where a part of one would
+    /// cost as much.
+    pub fn parts(&self, region: Region, cells: u64) -> impl Iterator<Item = Region> + use<> {
+        let whole_rows = with_table!(self, table => table.makes_whole_rows());
+        region.parts(if whole_rows { cells.max(region.columns.len()) } else { cells })
+    }
 }
 
 /// Boxes `$table` as the [`AnyTable`] of a [`Dtype`], or gives `None` for one that is not listed.

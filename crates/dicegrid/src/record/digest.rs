@@ -1,20 +1,49 @@
 //! The digest of a rectangle's values.
 
-use alloc::borrow::Cow;
+use alloc::{borrow::Cow, vec::Vec};
 use core::{fmt, str::FromStr};
 
 use twox_hash::XxHash3_128;
 
-use crate::Value;
+use super::AnyTable;
 use crate::error::{Error, Result, error};
 use crate::text::parse_hex_128;
+use crate::{Region, Value, with_table};
 
 const PREFIX: &str = "xxh3-128:";
+/// Cells that are digested at a time: they stay in the cache.
+const PART: u64 = 1 << 15;
 
 /// Collet's XXH3-128 of the values' little-endian bytes in row-major order, so `xxhsum -H2` of a
 /// raw file gives it too. It catches accidents, not forgery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Digest(u128);
+pub struct Digest(pub(super) u128);
+
+impl Digest {
+    /// Makes a row-major region's values in constant memory, and digests them. An error from
+    /// `go_on`, which is called every few microseconds, stops the work.
+    ///
+    /// # Errors
+    /// That error, or if the region passes the table's limits.
+    pub fn of<E: From<Error>>(
+        table: &AnyTable,
+        region: Region,
+        mut go_on: impl FnMut() -> Result<(), E>,
+    ) -> Result<Self, E> {
+        table.check(region)?;
+        let mut digester = Digester::default();
+        with_table!(table, cells => {
+            let mut values = Vec::new();
+            for part in table.parts(region, PART) {
+                values.resize(part.len(), Default::default());
+                cells.read_region(part, &mut values);
+                digester.update(&values);
+                go_on()?;
+            }
+        });
+        Ok(digester.finish())
+    }
+}
 
 /// Computes a [`Digest`] a piece at a time.
 #[derive(Default)]

@@ -1,10 +1,8 @@
 //! A recipe, a rectangle and a digest.
 
-use alloc::vec::Vec;
-
-use super::{Digest, Digester, Recipe};
-use crate::error::{Result, ensure};
-use crate::{Cells, Layout, Region, Span, Value, with_table};
+use super::{Digest, Recipe};
+use crate::error::{Error, Result, ensure};
+use crate::{Layout, Region, Span};
 
 /// All that is needed to make some values again, and to know that they are the same.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,9 +24,24 @@ impl Record {
     /// If the recipe is invalid, the rectangle passes the table's limits, or the record is too
     /// long to be read back.
     pub fn new(recipe: Recipe, rows: Span, columns: Span) -> Result<Self> {
-        let digest = digest(&recipe, Region { rows, columns, layout: Layout::RowMajor })?;
-        let record = Self { recipe, rows, columns, digest };
-        Self::check_len(record.to_json().len()).map(|()| record)
+        let table = recipe.table()?;
+        Self::with_digest(recipe, rows, columns, |region| Digest::of(&table, region, || Ok(())))
+    }
+
+    /// [`Record::new`] for a caller that makes the values itself. `digest` is not called for a record
+    /// that would be too long.
+    ///
+    /// # Errors
+    /// That of `digest`, or if the record is too long to be read back.
+    pub fn with_digest<E: From<Error>>(
+        recipe: Recipe,
+        rows: Span,
+        columns: Span,
+        digest: impl FnOnce(Region) -> Result<Digest, E>,
+    ) -> Result<Self, E> {
+        let record = Self { recipe, rows, columns, digest: Digest(0) };
+        record.check_own_len()?;
+        Ok(Self { digest: digest(record.region())?, ..record })
     }
 
     /// The recorded rectangle.
@@ -41,7 +54,7 @@ impl Record {
     /// # Errors
     /// As [`Record::new`] and [`Record::check_digest`].
     pub fn verify(&self) -> Result<()> {
-        self.check_digest(digest(&self.recipe, self.region())?)
+        self.check_digest(Digest::of(&self.recipe.table()?, self.region(), || Ok::<_, Error>(()))?)
     }
 
     /// Compares the digest of values that the caller made.
@@ -58,19 +71,4 @@ impl Record {
         );
         Ok(())
     }
-}
-
-fn digest(recipe: &Recipe, region: Region) -> Result<Digest> {
-    fn of<T: Value>(table: &dyn Cells<T>, region: Region) -> Digest {
-        let (mut digester, mut values) = (Digester::default(), Vec::new());
-        for part in region.parts(1 << 15) {
-            values.resize(part.len(), T::zeroed());
-            table.read_region(part, &mut values);
-            digester.update(&values);
-        }
-        digester.finish()
-    }
-    let table = recipe.table()?;
-    table.check(region)?;
-    Ok(with_table!(&table, table => of(table, region)))
 }

@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Column, Content, Digest, Dtype, MethodName, Recipe, Record};
+use super::{AnyTable, Column, Content, Digest, Dtype, MethodName, Recipe, Record};
 use crate::Span;
-use crate::distributions::AnyDistribution;
+use crate::distributions::Law;
 use crate::error::{Result, ensure, error};
 use crate::lattice::{Boundary, Kernel, SelfPairs, Settings, Shape, Source};
 use crate::text::Text;
@@ -32,7 +32,7 @@ struct Stored {
     rows: Text<Span>,
     columns: Text<Span>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    distribution: Option<Text<AnyDistribution>>,
+    distribution: Option<Text<Law>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     design: Option<Vec<StoredColumn>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,7 +45,7 @@ struct Stored {
 #[serde(deny_unknown_fields)]
 struct StoredColumn {
     name: String,
-    distribution: Text<AnyDistribution>,
+    distribution: Text<Law>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,8 +69,19 @@ impl Record {
         Ok(())
     }
 
+    /// Stops writing at the limit, since a large covariance would make gigabytes of text.
+    pub(super) fn check_own_len(&self) -> Result<()> {
+        let mut room = alloc::vec![0; Self::MAX_BYTES - "\n".len()];
+        let fits = serde_json::to_writer_pretty(&mut room[..], &self.stored()).is_ok();
+        Self::check_len(if fits { 0 } else { usize::MAX })
+    }
+
     /// The record as a JSON document.
     pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(&self.stored()).expect("strings and integers serialise") + "\n"
+    }
+
+    fn stored(&self) -> Stored {
         let Recipe { method, seed, path, content, dtype } = self.recipe.clone();
         let (mut distribution, mut design, mut pairs) = (None, None, None);
         match content {
@@ -94,9 +105,9 @@ impl Record {
                 });
             }
         }
-        let stored = Stored {
+        Stored {
             format_version: FORMAT_VERSION,
-            method: Text(method),
+            method: Text(method.at_version(1).unwrap_or(method)),
             method_version: method.version(),
             seed: seed.map(Text),
             path,
@@ -107,8 +118,7 @@ impl Record {
             pairs,
             dtype: Text(dtype),
             digest: Text(self.digest),
-        };
-        serde_json::to_string_pretty(&stored).expect("strings and integers serialise") + "\n"
+        }
     }
 
     /// Reads a JSON document in UTF-8, or in UTF-16 with a byte-order mark. The digest is not
@@ -118,6 +128,14 @@ impl Record {
     /// Naming the unknown version, method or field, or the invalid parameter; or at once if the
     /// document is longer than [`Record::MAX_BYTES`].
     pub fn from_json(bytes: &[u8]) -> Result<Self> {
+        Self::open(bytes).map(|(record, _)| record)
+    }
+
+    /// [`Record::from_json`], with the table that was built to check the record.
+    ///
+    /// # Errors
+    /// As [`Record::from_json`].
+    pub fn open(bytes: &[u8]) -> Result<(Self, AnyTable)> {
         Self::check_len(bytes.len())?;
         let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
         ensure!(
@@ -136,14 +154,7 @@ impl Record {
         );
 
         let stored: Stored = parse(&text)?;
-        let (method, version) = (stored.method.0, stored.method_version);
-        ensure!(
-            version == method.version(),
-            Parse,
-            "method_version must be one that this release has",
-            "{version} where {method} is at {}",
-            method.version()
-        );
+        let method = stored.method.0.at_version(stored.method_version)?;
         let content = content(stored.distribution, stored.design, stored.pairs)?;
         let recipe = Recipe {
             method,
@@ -158,13 +169,14 @@ impl Record {
             columns: stored.columns.0,
             digest: stored.digest.0,
         };
-        record.recipe.table()?.check(record.region())?;
-        Ok(record)
+        let table = record.recipe.table()?;
+        table.check(record.region())?;
+        Ok((record, table))
     }
 }
 
 fn content(
-    distribution: Option<Text<AnyDistribution>>,
+    distribution: Option<Text<Law>>,
     design: Option<Vec<StoredColumn>>,
     pairs: Option<StoredPairs>,
 ) -> Result<Content> {

@@ -21,15 +21,16 @@
 //! ```
 
 mod any_table;
+mod content;
 mod digest;
 mod document;
 mod json;
-mod method_name;
 mod recipe;
 mod reference;
 
+pub use crate::MethodName;
 pub use any_table::{AnyTable, Dtype};
+pub use content::{Column, Content};
 pub use digest::{Digest, Digester, little_endian};
 pub use document::Record;
-pub use method_name::MethodName;
-pub use recipe::{Column, Content, Recipe};
+pub use recipe::Recipe;

@@ -1,15 +1,50 @@
-//! Recipes for `physics_in_parallel`'s generator, whose terms differ from the library's own.
+//! Recipes for the methods that reproduce other software, whose terms differ from the library's.
 
 use super::any_table::boxed;
 use super::{AnyTable, Content, Dtype, Recipe};
+use crate::distributions::Law;
 use crate::error::{Result, ensure, error};
 use crate::lattice::{Boundary, Kernel, SelfPairs, Settings, Source};
 use crate::reference::physics_in_parallel::{BoundaryCondition, KernelType, PairTable, SourceMode};
+use crate::reference::sobol_burley::{SobolBurley, Version};
 use crate::reference::splitmix64_indexed::{Indexed, Integers};
-use crate::{Cells, Region, Scattered};
+use crate::{Cells, MethodName, Region, Scattered, UnscrambledSobol};
+
+/// The table of a method that takes no key, unless it does not come in the recipe's type.
+pub(super) fn table(recipe: &Recipe, seed: u64) -> Result<Option<AnyTable>> {
+    let burley = |version| boxed!(recipe.dtype, SobolBurley::new(version, seed as u32), F64 | F32);
+    let table = match recipe.method {
+        MethodName::SobolUnscrambled => {
+            boxed!(recipe.dtype, UnscrambledSobol, F64 | F32 | U64 | U32)
+        }
+        MethodName::SobolBurley03 => burley(Version::V0_3),
+        MethodName::SobolBurley05 => burley(Version::V0_5),
+        _ => return indexed_table(recipe, seed),
+    };
+    check_plain(recipe).map(|()| table)
+}
+
+fn check_plain(recipe: &Recipe) -> Result<()> {
+    let method = recipe.method;
+    ensure!(
+        recipe.path.is_empty(),
+        Parameter,
+        "this method has no keys and takes no path",
+        "{:?} for {method}",
+        recipe.path
+    );
+    ensure!(
+        recipe.content.is_plain(),
+        Parameter,
+        "this method takes no distribution, since its points are corners such as the origin",
+        "{} for {method}; try sobol",
+        recipe.content.in_brief()
+    );
+    Ok(())
+}
 
 /// The seed is the original's key.
-pub(super) fn indexed_table(recipe: &Recipe, key: u64) -> Result<Option<AnyTable>> {
+fn indexed_table(recipe: &Recipe, key: u64) -> Result<Option<AnyTable>> {
     let Recipe { path, content, dtype, .. } = recipe;
     if let Content::Pairs { settings, sweep, sites } = content {
         ensure!(path.is_empty(), Parameter, "splitmix64-indexed pairs take no path", "{path:?}");
@@ -30,10 +65,11 @@ pub(super) fn indexed_table(recipe: &Recipe, key: u64) -> Result<Option<AnyTable
         ));
     };
     let words = Indexed::new(key, sweep, domain);
-    let unsupported = |given: &dyn core::fmt::Display| {
+    let unsupported = || {
+        let given = content.in_brief();
         error!(Parameter, "splitmix64-indexed has only uniform, normal and integer(0,n)", "{given}")
     };
-    let Content::Values(distribution) = content else { return Err(unsupported(&"a design")) };
+    let Content::Values(Law::Scalar(distribution)) = content else { return Err(unsupported()) };
     match (distribution.family().name, distribution.integer_bounds()) {
         _ if content.is_plain() => Ok(boxed!(dtype, words, F64 | U64)),
         _ if *distribution == "normal".parse()? => Ok(boxed!(dtype, words.normals(), F64)),
@@ -46,7 +82,7 @@ pub(super) fn indexed_table(recipe: &Recipe, key: u64) -> Result<Option<AnyTable
                 boxed!(dtype, integers, U64)
             })
         }
-        _ => Err(unsupported(distribution)),
+        _ => Err(unsupported()),
     }
 }
 

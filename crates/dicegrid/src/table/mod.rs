@@ -1,5 +1,7 @@
 //! What a table implements, how it is read, and the types of its values.
 
+mod cells;
+mod gather;
 pub(crate) mod output;
 #[cfg(feature = "rayon")]
 pub(crate) mod parallel;
@@ -7,5 +9,6 @@ mod read;
 pub(crate) mod tiles;
 pub(crate) mod value;
 
-pub use read::{Cells, Endless, Row, Table};
+pub use cells::Cells;
+pub use read::{Row, Table};
 pub use value::{Plain, Value, Word};

@@ -3,73 +3,22 @@
 use core::marker::PhantomData;
 use core::ops::{RangeBounds, RangeInclusive};
 
-use crate::address::scattered::Addresses;
-use crate::methods::sobol::gather::gather_net;
-use crate::table::output::AnyOutput;
-use crate::table::value::Form;
-use crate::{Method, Plain, Region, Result, Scattered, Span, UnscrambledSobol, Value};
-
-/// Up to this many cells, look-ups cost less than setting up a gather.
-const FEW_ADDRESSES: usize = 8;
-
-/// A table whose cells can be read as `T`.
-///
-/// Use it as a bound or a trait object, and implement it for a new kind of table. To read cells,
-/// call the methods of [`Table`], which check their arguments first.
-pub trait Cells<T: Value>: Sync {
-    /// Refuses a region that passes the table's limits, or whose values `T` cannot hold. A region
-    /// of no columns asks whether `T` holds them all.
-    ///
-    /// # Errors
-    /// With the limit that is passed.
-    #[inline]
-    fn check(&self, _region: Region) -> Result<()> {
-        Ok(())
-    }
-
-    /// The cell at an address that has passed [`Cells::check`]; by default, a region of one cell.
-    fn read_cell(&self, row: u64, column: u64) -> T {
-        let mut cell = [T::zeroed()];
-        self.read_region(Region::at(row, column), &mut cell);
-        cell[0]
-    }
-
-    /// Writes a region that has passed [`Cells::check`] to a buffer of exactly its size.
-    fn read_region(&self, region: Region, out: &mut [T]);
-
-    /// Writes cells that have each passed [`Cells::check`] to a buffer with an element for each; by
-    /// default, one at a time.
-    fn read_scattered(&self, cells: Scattered<'_>, out: &mut [T]) {
-        for (value, (row, column)) in out.iter_mut().zip(cells.iter()) {
-            *value = self.read_cell(row, column);
-        }
-    }
-
-    /// Whether a part of a row costs about as much as all of it, as with a path or a vector.
-    /// Threads then never share a row. It changes no value.
-    #[inline]
-    fn makes_whole_rows(&self) -> bool {
-        false
-    }
-}
-
-/// A table in which every `u64` row and column is valid, so that [`Table::get`] can read it.
-pub trait Endless {}
+use super::gather::gather;
+use crate::{Addresses, Cells, Region, Result, Span, Value};
 
 /// The ways to read any table. They all give the same value for the same address.
 ///
-/// The type of the result chooses between raw bits and the two precisions; see [`Plain`].
+/// The type of the result chooses between raw bits and the two precisions; see [`Plain`](crate::Plain).
 pub trait Table {
     /// One cell. For more than a few cells, a fill is many times faster.
     ///
     /// # Panics
-    /// Never for an address. Only if the table is under a distribution whose values `T` cannot hold,
-    /// such as negative integers in `u32`; [`Table::try_get`] returns that as an error.
+    /// Where [`Table::try_get`] returns an error. Sobol and Philox have every address.
     #[inline]
     #[track_caller]
     fn get<T: Value>(&self, row: u64, column: u64) -> T
     where
-        Self: Cells<T> + Endless,
+        Self: Cells<T>,
     {
         match self.try_get(row, column) {
             Ok(value) => value,
@@ -77,10 +26,11 @@ pub trait Table {
         }
     }
 
-    /// One cell of a table that may have limits.
+    /// One cell, or the reason why there is none.
     ///
     /// # Errors
-    /// If the address is past them.
+    /// If the address is past the table's limits, or `T` cannot hold the cell's values, as `u32`
+    /// cannot hold negative integers.
     #[inline]
     fn try_get<T: Value>(&self, row: u64, column: u64) -> Result<T>
     where
@@ -168,20 +118,7 @@ pub trait Table {
     where
         Self: Cells<T>,
     {
-        let cells = Addresses::new(rows, columns, out.len())?;
-        if out.len() <= FEW_ADDRESSES
-            || cells.bounds().is_none_or(|bounds| self.check(bounds).is_err())
-        {
-            cells.iter().try_for_each(|[row, column]| self.check(Region::at(row, column)))?;
-        }
-        if out.len() <= FEW_ADDRESSES {
-            for (value, [row, column]) in out.iter_mut().zip(cells.iter()) {
-                *value = self.read_cell(row, column);
-            }
-        } else {
-            cells.for_parts(out, &mut |part, out| self.read_scattered(part, out));
-        }
-        Ok(())
+        gather(self, Addresses::new([rows, columns], out.len())?, out)
     }
 
     /// [`Table::fill`] on the threads of the current Rayon pool.
@@ -247,44 +184,3 @@ impl<C: Table + Cells<T> + ?Sized, T: Value> Iterator for Row<'_, C, T> {
 
 impl<T: Value> Table for dyn Cells<T> + '_ {}
 impl<T: Value> Table for dyn Cells<T> + Send + '_ {}
-
-impl<M: Method> Table for M {}
-impl<M: Method> Endless for M {}
-
-impl<M: Method, T: Plain> Cells<T> for M {
-    #[inline]
-    fn read_cell(&self, row: u64, column: u64) -> T {
-        T::from_word(self.word(row, column))
-    }
-
-    #[inline]
-    fn read_region(&self, region: Region, out: &mut [T]) {
-        self.write_words(region, AnyOutput::new(out, Form::centred::<T>(), None));
-    }
-
-    fn read_scattered(&self, cells: Scattered<'_>, out: &mut [T]) {
-        self.gather_words(cells, AnyOutput::new(out, Form::centred::<T>(), None));
-    }
-}
-
-impl Table for UnscrambledSobol {}
-
-impl<T: Plain> Cells<T> for UnscrambledSobol {
-    #[inline]
-    fn check(&self, region: Region) -> Result<()> {
-        Self::check_limits(region)
-    }
-
-    #[inline]
-    fn read_cell(&self, row: u64, column: u64) -> T {
-        bytemuck::cast(Form::cornered::<T>().apply(Self::word::<T::Word>(row, column)))
-    }
-
-    fn read_region(&self, region: Region, out: &mut [T]) {
-        Self::write_words(region, AnyOutput::new(out, Form::cornered::<T>(), None));
-    }
-
-    fn read_scattered(&self, cells: Scattered<'_>, out: &mut [T]) {
-        gather_net(Self, cells, AnyOutput::new(out, Form::cornered::<T>(), None));
-    }
-}

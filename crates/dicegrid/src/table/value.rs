@@ -105,7 +105,7 @@ pub enum Form {
 }
 
 impl Form {
-    pub(crate) const fn centred<T: Plain>() -> Self {
+    pub(crate) const fn centred<T: Value>() -> Self {
         if T::IS_FLOAT { Self::Centre } else { Self::Bits }
     }
 

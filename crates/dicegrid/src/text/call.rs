@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::Items;
 use crate::error::{Result, ensure, error};
 
 /// A name and its arguments, which are still text.
@@ -28,19 +29,19 @@ impl<'a> Call<'a> {
     }
 
     /// The arguments as they are written.
-    pub(crate) fn arguments(&self) -> impl Iterator<Item = &'a str> {
-        self.list.split(',').skip(self.list.is_empty().into()).map(str::trim)
+    pub(crate) fn arguments(&self) -> Items<'a> {
+        Items::new(self.list)
     }
 
     /// The values in the order of the parameters' `names`, as far as the last that is given. The
     /// caller judges their number.
     pub(crate) fn values(&self, names: &[&str]) -> Result<Vec<Option<&'a str>>> {
         let mut arguments = self.arguments().peekable();
-        let positional = core::iter::from_fn(|| arguments.next_if(|text| !text.contains('=')));
+        let positional = core::iter::from_fn(|| arguments.next_if(|text| named(text).is_none()));
         let mut values: Vec<_> = positional.map(Some).collect();
         for argument in arguments {
             let given = excerpt(argument);
-            let (name, value) = argument.split_once('=').ok_or_else(|| {
+            let (name, value) = named(argument).ok_or_else(|| {
                 error!(Parse, "parameters without names must come first", "{given:?}")
             })?;
             let index = names.iter().position(|known| same_name(name, known)).ok_or_else(|| {
@@ -53,6 +54,12 @@ impl<'a> Call<'a> {
         }
         Ok(values)
     }
+}
+
+/// The two sides of `name=value`. An `=` within brackets belongs to a value.
+fn named(argument: &str) -> Option<(&str, &str)> {
+    let (name, rest) = argument.split_at(argument.find(['=', '(', '['])?);
+    Some((name, rest.strip_prefix('=')?))
 }
 
 /// Case, spaces, hyphens and underscores do not matter in a name.
@@ -71,10 +78,10 @@ pub(crate) fn excerpt(text: &str) -> &str {
 
 pub(crate) fn write_joined(
     f: &mut fmt::Formatter<'_>,
-    list: &[impl fmt::Display],
+    list: impl IntoIterator<Item: fmt::Display>,
     joint: &str,
 ) -> fmt::Result {
-    for (index, item) in list.iter().enumerate() {
+    for (index, item) in list.into_iter().enumerate() {
         write!(f, "{}{item}", if index == 0 { "" } else { joint })?;
     }
     Ok(())

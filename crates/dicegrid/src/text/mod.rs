@@ -5,6 +5,8 @@ mod call;
 #[cfg(feature = "alloc")]
 mod choices;
 mod count;
+#[cfg(feature = "alloc")]
+mod items;
 #[cfg(feature = "serde")]
 mod stored;
 
@@ -15,6 +17,7 @@ pub(crate) use stored::{Text, stored_as_text};
 pub(crate) use {
     call::{Call, excerpt, same_name, write_joined},
     choices::choices,
+    items::Items,
 };
 
 /// Exactly 32 hexadecimal digits.

@@ -7,7 +7,7 @@ mod readers;
 mod support;
 
 use dicegrid::record::{Column, Content, Dtype, MethodName, Recipe, Record};
-use dicegrid::{ErrorKind, Layout, Region, Span};
+use dicegrid::{ErrorKind, Key, Layout, Region, Span};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -36,12 +36,39 @@ fn the_committed_records_verify_and_are_written_back_unchanged() {
     }
 }
 
+/// The known answers cover the keyed methods.
+#[test]
+fn every_method_without_a_key_has_a_committed_record() {
+    let read = |json: &String| Record::from_json(json.as_bytes()).unwrap().recipe.method;
+    let recorded = Vec::from_iter(committed_records().iter().map(read));
+    for method in MethodName::all(1).filter(|method| method.keyed(Key::new(0)) == Ok(None)) {
+        assert!(recorded.contains(&method), "vectors/records has no {method}");
+    }
+}
+
+#[test]
+fn a_method_has_one_text_and_only_its_own_versions() {
+    for method in MethodName::all(100) {
+        assert_eq!(method.to_string().parse(), Ok(method));
+        assert!(method.at_version(99).unwrap_err().to_string().contains(method.name()));
+    }
+    assert_eq!(
+        " Latin Hypercube@1 (rows = 1e2)".parse(),
+        Ok(MethodName::LatinHypercube { rows: 100 })
+    );
+    for text in
+        ["latin-hypercube", "latin-hypercube(1,2)", "latin-hypercube(x)", "sobol(3)", "sobol@99"]
+    {
+        assert!(text.parse::<MethodName>().is_err(), "{text}");
+    }
+}
+
 /// The columns are 2^32 apart, and so would be the same in a 32-bit `usize`.
 #[test]
 fn a_design_has_no_far_columns() {
     let column = Column { name: "coin".into(), distribution: "bernoulli".parse().unwrap() };
-    let content = Content::Design(vec![column]);
-    assert!(content.is_discrete(0) && !content.is_discrete(1 << 32));
+    let law = Content::Design(vec![column]).law().unwrap();
+    assert!(law.scalar_at(0).is_some() && law.scalar_at(1 << 32).is_none());
 }
 
 #[test]
@@ -79,7 +106,7 @@ fn ranges_parse_as_people_type_them() {
         assert_eq!(text.parse(), Span::new(range));
     }
     for text in [
-        "", "..", "..5", "1,000", "1.5", "1e3", "-1", "4..=3", "2^-1", "2^200", "0..=2^64",
+        "", "..", "..5", "1,000", "1.5", "1.5e0", "-1", "4..=3", "2^-1", "2^200", "0..=2^64",
         "1..2..3", "_",
     ] {
         assert!(text.parse::<Span>().is_err(), "{text}");
@@ -120,6 +147,15 @@ const FRAGMENTS: &[&str] = &[
     "redraw",
     "open",
     "independent",
+    "[",
+    "]",
+    "@",
+    "[1,2]",
+    "[[1,0],[0,1]]",
+    "sphere",
+    "brownian",
+    "multivariatenormal",
+    "latin-hypercube",
 ];
 
 proptest! {

@@ -3,10 +3,10 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use dicegrid::distributions::AnyDistribution;
+use dicegrid::distributions::{AnyDistribution, Law};
 use dicegrid::lattice::{Kernel, Shape, Source};
 use dicegrid::record::{AnyTable, Record};
-use dicegrid::{Cells, Key, Region, Span, Table, Value, with_table};
+use dicegrid::{Cells, Key, MethodName, Region, Span, Table, Value, with_table};
 
 /// A record that is accepted can be written and read again, and its first cells can be made.
 pub fn read_record(bytes: &[u8]) {
@@ -37,6 +37,8 @@ pub fn read_text(text: &str) {
     prints_back::<Span>(text);
     prints_back::<Key>(text);
     prints_back::<AnyDistribution>(text);
+    prints_back::<Law>(text);
+    prints_back::<MethodName>(text);
     prints_back::<Kernel>(text);
     prints_back::<Shape>(text);
     prints_back::<Source>(text);

@@ -32,11 +32,19 @@ pub fn rerun_simd_tests_at_lower_levels() {
     let widest = dicegrid::simd_level().unwrap();
     for level in levels.into_iter().skip_while(|&level| level != widest).skip(1) {
         let run = std::process::Command::new(std::env::current_exe().unwrap())
-            .arg("simd")
+            .args(["simd", "--show-output"])
             .env("DICEGRID_SIMD", level)
             .output()
             .unwrap();
         let report = String::from_utf8_lossy(&run.stdout);
-        assert!(run.status.success() && !report.contains(" 0 passed"), "at {level}:\n{report}");
+        let ran_at_level = report.contains(&format!("running at {level}\n"));
+        let ran_others = !report.contains(" 1 passed");
+        assert!(run.status.success() && ran_at_level && ran_others, "at {level}:\n{report}");
     }
+}
+
+/// Tells [`rerun_simd_tests_at_lower_levels`] which level a program really ran at.
+#[test]
+fn simd_level_is_a_known_one() {
+    println!("running at {}", dicegrid::simd_level().unwrap());
 }

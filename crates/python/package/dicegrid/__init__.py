@@ -24,20 +24,18 @@ from ._integrate import integrate as integrate
 from ._joint import Brownian as Brownian
 from ._joint import MultivariateNormal as MultivariateNormal
 from ._joint import Sphere as Sphere
+from ._mappable import MethodTable as MethodTable
 from ._matching import Matching as Matching
 from ._matching import PairNoise as PairNoise
-from ._methods import LatinHypercube as LatinHypercube
-from ._methods import MethodTable as MethodTable
-from ._methods import Philox as Philox
-from ._methods import Sobol as Sobol
+from ._methods import *  # noqa: F403
 from ._native import simd_level as simd_level
 from ._pairs import PairBatch as PairBatch
 from ._pairs import Pairs as Pairs
 from ._pairs import PairTable as PairTable
 from ._permutation import Permutation as Permutation
 from ._record import Record as Record
+from ._record import Table as Table
 from ._sampler import Sampler as Sampler
-from ._table import Table as Table
 
 __version__: str = _native.VERSION
 

@@ -2,13 +2,19 @@
 
 from dataclasses import dataclass
 from numbers import Real
-from typing import Any
+from typing import Any, Protocol
 
 import dask.array as da
 import numpy as np
 
+from . import _native
 from ._read import read
-from ._table import Table
+
+
+class Table(Protocol):
+    """What is used of a table. Unlike its cells, it pickles."""
+
+    _cells: _native.Cells
 
 
 @dataclass(frozen=True)
@@ -29,20 +35,20 @@ class Window:
 
     @property
     def dtype(self) -> np.dtype[Any]:
-        return self.table.dtype
+        return self.table._cells.dtype
 
     def __getitem__(self, index: tuple[int | slice, int | slice]) -> Any:
         # Dask may fuse a later slice into a chunk's. It has threads of its own.
         rows, columns = self.rows[index[0]], self.columns[index[1]]
         rows, columns = (range(0) if axis == range(0) else axis for axis in (rows, columns))
-        return read(self.table._cells, rows, columns, self.table.shape[1], threads=1)
+        return read(self.table._cells, rows, columns, threads=1)
 
 
 def to_dask(table: Table, rows: range, columns: range, chunks: Any) -> da.Array:
     _check_chunks(chunks, (len(rows), len(columns)))
     if table._cells.row_cost:
         chunks = _keeping_rows_whole(chunks)
-    window, meta = Window(table, rows, columns), np.empty((0, 0), table.dtype)
+    window, meta = Window(table, rows, columns), np.empty((0, 0), table._cells.dtype)
     array: da.Array = da.from_array(window, chunks, fancy=False, meta=meta)  # type: ignore[no-untyped-call]
     return array
 

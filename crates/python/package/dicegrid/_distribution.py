@@ -9,12 +9,12 @@ from numpy.typing import ArrayLike
 
 from . import _native
 from ._arguments import reals
-from ._value import Value
+from ._named_law import NamedLaw
 
 _FAMILIES = {family[0]: family for family in _native.families()}
 
 
-class Distribution(Value):
+class Distribution(NamedLaw):
     """The base of the distributions of one value, which `map` puts on a table.
 
     Each is applied by inversion, so a value keeps its address, and Sobol its strata.
@@ -25,16 +25,19 @@ class Distribution(Value):
     'normal(0,2)'
     """
 
-    __slots__ = ("__dict__", "__weakref__", "_native")
-    _classes: ClassVar[dict[str, type["Distribution"]]] = {}
-    _name: ClassVar[str]
+    __slots__ = ("__dict__", "__weakref__")
     _takes_list: ClassVar[bool]
     __signature__: ClassVar[inspect.Signature]
 
     def __init_subclass__(cls) -> None:
         if Distribution not in cls.__bases__:
             return
-        cls._name = cls.__name__.lower()
+        if not cls.__module__.startswith("dicegrid."):
+            raise TypeError(
+                f"{cls.__name__} cannot define a new distribution by deriving from Distribution; "
+                "apply its quantile function to a table's uniforms, as in ppf(table[0:1024, 0])"
+            )
+        cls._register()
         _, description, parameters, cls._takes_list = _FAMILIES[cls._name]
         cls.__doc__ = f"{description}."
         kind, required = inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.empty
@@ -44,7 +47,6 @@ class Distribution(Value):
                 for name, default in parameters
             ]
         )
-        cls._classes[cls._name] = cls
 
     def __init__(self, *parameters: ArrayLike, **named: ArrayLike) -> None:
         if type(self) is Distribution:
@@ -56,7 +58,7 @@ class Distribution(Value):
         bound.apply_defaults()
         convert = _list if self._takes_list else _number
         values = [one for item in bound.arguments.items() for one in convert(*item)]
-        self._native = _native.Distribution(self._name, values)
+        self._native = _native.Law.scalar(self._name, values)
 
     @staticmethod
     def parse(text: str) -> "Distribution":
@@ -65,9 +67,10 @@ class Distribution(Value):
         >>> dg.Distribution.parse("integer(2,9)")
         Integer(low=2, high=9)
         """
-        native = _native.Distribution.parse(text)
-        distribution = object.__new__(Distribution._classes[native.name])
-        distribution._native = native
+        native = _native.Law.parse(text)
+        distribution = NamedLaw._wrap(native) if native.columns is None else None
+        if not isinstance(distribution, Distribution):
+            raise ValueError(f"the distribution must be of one value, got {text[:80]!r}")
         return distribution
 
     @property
@@ -79,9 +82,6 @@ class Distribution(Value):
 
     def _arguments(self) -> dict[str, Any]:
         return self.parameters
-
-    def __str__(self) -> str:
-        return str(self._native)
 
 
 def _number(name: str, value: object) -> list[float]:

@@ -9,8 +9,9 @@ import numpy as np
 from ._arguments import Path, path_of, seed_of, whole
 from ._job import Integrand, Job, Piece, Run, evaluate_apart, size
 from ._law import LawLike, law_of
-from ._methods import NAMED, Philox, Sobol
+from ._mappable import method_text
 from ._progress import Bar
+from ._record import Table
 from ._value import Value
 
 
@@ -75,7 +76,7 @@ def integrate(
     *,
     seed: SupportsIndex | None,
     path: Path = (),
-    method: str | type[Sobol | Philox] = "sobol",
+    method: str | type[Table] = "sobol",
     distribution: LawLike | None = None,
     points: SupportsIndex = 1024,
     replicates: SupportsIndex = 16,
@@ -94,7 +95,7 @@ def integrate(
             Each call gets a new float64 array in Fortran order, which it may keep or change.
         dimensions: It may be left out if the distribution has a number of columns.
         seed, path: As for `Sobol`. Replicate r is the table's `child(r)`.
-        method: `Sobol` or `Philox`, or "sobol" or "philox".
+        method: A class such as `Sobol`, or its name. A Latin hypercube gets `points` rows.
         distribution: Anything that a table's `map` takes.
         points: The points in each replicate. Sobol prefers a power of two.
         replicates: The number of independent replicates, from whose spread the interval comes.
@@ -118,7 +119,7 @@ def integrate(
         raise ValueError(f"dimensions must be the distribution's {law.columns}, got {dimensions}")
     job = Job(
         integrand=f,
-        method=_method_name(method),
+        method=method_text(method, whole(points, "points")),
         seed=seed_of(seed),
         path=path_of(path),
         distribution=law.distribution,
@@ -148,13 +149,6 @@ def integrate(
         for field in zip(*intervals, strict=True)
     )
     return Estimate(value, error, low, high, converged, taken, job.replicates, job.seed)
-
-
-def _method_name(method: object) -> str:
-    names = [name for name, table in NAMED.items() if method in (name, table)]
-    if not names:
-        raise ValueError(f"an error bar needs the method Sobol or Philox, got {method!r}")
-    return names[0]
 
 
 def _block_points(given: SupportsIndex | None, dimensions: int) -> int:

@@ -1,5 +1,6 @@
 """Distributions that fill a whole row."""
 
+import inspect
 from functools import lru_cache
 from typing import Any, SupportsIndex
 
@@ -8,20 +9,30 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._arguments import reals, whole
-from ._value import Value
+from ._named_law import NamedLaw
 
 
-class Joint(Value):
+class Joint(NamedLaw):
     """A distribution of vectors, which `map` puts on a table: a row is one vector."""
 
-    __slots__ = ("_columns", "_content")
-    _columns: int
-    _content: _native.Content
+    __slots__ = ()
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if Joint in cls.__bases__:
+            cls._register()
 
     @property
     def columns(self) -> int:
         """The number of values in a row."""
-        return self._columns
+        return self._native.columns or 0
+
+    def _build(self, *arguments: object) -> None:
+        self._native = _built(self._name, tuple(map(_hashable, arguments)))
+
+    def _arguments(self) -> dict[str, Any]:
+        names = inspect.signature(self._classes[self._name]).parameters
+        return dict(zip(names, self._native.parameters, strict=True))
 
 
 class MultivariateNormal(Joint):
@@ -35,15 +46,10 @@ class MultivariateNormal(Joint):
            [0.9, 4. ]])
     """
 
-    __slots__ = ("_covariance", "_mean")
+    __slots__ = ()
 
     def __init__(self, mean: ArrayLike, covariance: ArrayLike) -> None:
-        self._mean, self._covariance = _vector(mean, "mean"), _matrix(covariance)
-        self._content = _normal(self._mean.tobytes(), self._covariance.tobytes())
-        self._columns = len(self._mean)
-
-    def _arguments(self) -> dict[str, Any]:
-        return {"mean": self._mean, "covariance": self._covariance}
+        self._build(_vector(mean, "mean"), _matrix(covariance))
 
 
 class Brownian(Joint):
@@ -57,20 +63,10 @@ class Brownian(Joint):
     array([0.25, 0.5 , 1.  ])
     """
 
-    __slots__ = ("_covariance", "_times")
+    __slots__ = ()
 
     def __init__(self, times: ArrayLike, covariance: ArrayLike | None = None) -> None:
-        self._times = _vector(times, "times")
-        self._covariance = None if covariance is None else _matrix(covariance)
-        if self._covariance is None:
-            self._content = _native.Content.brownian(self._times, None)
-            self._columns = len(self._times)
-        else:
-            self._content = _correlated(self._times.tobytes(), self._covariance.tobytes())
-            self._columns = len(self._times) * len(self._covariance)
-
-    def _arguments(self) -> dict[str, Any]:
-        return {"times": self._times, "covariance": self._covariance}
+        self._build(_vector(times, "times"), None if covariance is None else _matrix(covariance))
 
 
 class Sphere(Joint):
@@ -84,31 +80,28 @@ class Sphere(Joint):
     __slots__ = ()
 
     def __init__(self, dimensions: SupportsIndex) -> None:
-        self._columns = whole(dimensions, "dimensions", 32)
-        self._content = _native.Content.sphere(self._columns)
-
-    def _arguments(self) -> dict[str, Any]:
-        return {"dimensions": self._columns}
+        self._build(whole(dimensions, "dimensions", 32))
 
 
-# A worker unpickles the same distribution for every task, and should factorise it once.
+def _hashable(argument: object) -> object:
+    return (argument.tobytes(), argument.shape) if isinstance(argument, np.ndarray) else argument
 
 
-@lru_cache(maxsize=1)
-def _normal(mean: bytes, covariance: bytes) -> _native.Content:
-    return _native.Content.normal(np.frombuffer(mean), np.frombuffer(covariance))
-
-
-@lru_cache(maxsize=1)
-def _correlated(times: bytes, covariance: bytes) -> _native.Content:
-    return _native.Content.brownian(np.frombuffer(times), np.frombuffer(covariance))
+# A worker unpickles the same distributions for every task, and should factorise them once.
+@lru_cache(maxsize=2)
+def _built(name: str, arguments: tuple[Any, ...]) -> _native.Law:
+    given = [
+        np.frombuffer(one[0]).reshape(one[1]) if isinstance(one, tuple) else one
+        for one in arguments
+    ]
+    return _native.Law.joint(name, given)
 
 
 def _vector(values: ArrayLike, name: str) -> NDArray[np.float64]:
     array = reals(values, name)
     if array.ndim != 1 or len(array) > 2**24:
         raise ValueError(f"{name} must list up to 2**24 numbers, got the shape {array.shape}")
-    return array.copy()
+    return array
 
 
 def _matrix(values: ArrayLike) -> NDArray[np.float64]:
@@ -116,4 +109,4 @@ def _matrix(values: ArrayLike) -> NDArray[np.float64]:
     # Sizes are refused here too, since copying a huge matrix first could exhaust the memory.
     if len(shape) != 2 or shape[0] != shape[1] or shape[0] > 4096:
         raise ValueError(f"covariance must be square, of up to 4,096 rows, got the shape {shape}")
-    return reals(values, "covariance").copy()
+    return reals(values, "covariance")

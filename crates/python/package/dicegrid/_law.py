@@ -5,60 +5,65 @@ from typing import NamedTuple, TypeAlias
 
 from . import _native
 from ._arguments import is_list
-from ._distribution import Distribution
-from ._joint import Joint
+from ._named_law import NamedLaw
 
-Marginal: TypeAlias = Distribution | str
-LawLike: TypeAlias = Marginal | Joint | Iterable[Marginal] | Mapping[str, Marginal]
+_Entry: TypeAlias = NamedLaw | str | Iterable["_Entry"]
+LawLike: TypeAlias = _Entry | Mapping[str, _Entry]
+_Objects: TypeAlias = NamedLaw | tuple["_Objects", ...]
 
 
 class Law(NamedTuple):
     """What a table's cells hold."""
 
-    distribution: Distribution | Joint | tuple[Distribution, ...] | None
+    distribution: _Objects | None
     """None for plain uniforms."""
     names: tuple[str, ...] | None
-    """The columns' names, unless they are the default ones."""
-    columns: int | None
+    """The names of a list's entries, unless they are the default ones."""
     content: _native.Content
 
+    @property
+    def columns(self) -> int | None:
+        """The values in a row, unless they have no end."""
+        return self.content.columns
 
-_UNIFORM = _native.Distribution.parse("uniform")
-_PLAIN = Law(None, None, None, _native.Content.values(_UNIFORM))
+
+_PLAIN = Law(None, None, _native.Content.values(_native.Law.parse("uniform")))
 
 
 def law_of(given: LawLike | None, names: Iterable[str] | None = None) -> Law:
-    """The one form of a distribution, a list of them, or a dictionary of them by column name."""
+    """The one form of a distribution, a list of them, or a dictionary of them by name."""
     if given is None and names is None:
         return _PLAIN
     if isinstance(given, Mapping):
-        return _design(given.values(), given if names is None else names)
-    if is_list(given):
-        return _design(given, names)
+        return law_of(given.values(), given if names is None else names)
+    law = _objects(given)
+    if isinstance(law, tuple):
+        return _design(law, names)
     if names is not None:
         raise TypeError("names need a list with one distribution for each column")
-    if isinstance(given, Joint):
-        return Law(given, None, given.columns, given._content)
-    one = _marginal(given)
-    if one._name == _UNIFORM.name and str(one) == str(_UNIFORM):
-        return _PLAIN
-    return Law(one, None, None, _native.Content.values(one._native))
+    return _PLAIN if law._native.is_plain else Law(law, None, _native.Content.values(law._native))
 
 
-def _design(given: Iterable[Marginal], names: Iterable[str] | None) -> Law:
-    marginals = tuple(map(_marginal, given))
-    default = tuple(str(column) for column in range(len(marginals)))
+def _design(laws: tuple[_Objects, ...], names: Iterable[str] | None) -> Law:
+    default = tuple(str(column) for column in range(len(laws)))
     names = default if names is None else tuple(names)
-    if len(names) != len(marginals) or not all(isinstance(name, str) for name in names):
-        raise ValueError(f"each of the {len(marginals)} columns needs a text name, got {names}")
-    columns = [(name, one._native) for name, one in zip(names, marginals, strict=True)]
-    content = _native.Content.design(columns)
-    return Law(marginals, None if names == default else names, len(marginals), content)
+    if len(names) != len(laws) or not all(isinstance(name, str) for name in names):
+        raise ValueError(f"each of the {len(laws)} columns needs a text name, got {names}")
+    content = _native.Content.design(list(zip(names, map(_native_of, laws), strict=True)))
+    return Law(laws, None if names == default else names, content)
 
 
-def _marginal(given: object) -> Distribution:
+def _objects(given: object) -> _Objects:
+    if isinstance(given, NamedLaw):
+        return given
     if isinstance(given, str):
-        return Distribution.parse(given)
-    if not isinstance(given, Distribution):
-        raise TypeError(f"a distribution must be like Normal(0, 1) or 'normal(0,1)', got {given!r}")
-    return given
+        given = _native.Law.parse(given)
+    if isinstance(given, _native.Law):
+        return NamedLaw._wrap(given) if given.name else _objects(given.parameters)
+    if is_list(given) and not isinstance(given, Mapping):
+        return tuple(map(_objects, given))
+    raise TypeError(f"a distribution must be like Normal(0, 1) or 'normal(0,1)', got {given!r}")
+
+
+def _native_of(law: _Objects) -> _native.Law:
+    return _native.Law.list(list(map(_native_of, law))) if isinstance(law, tuple) else law._native

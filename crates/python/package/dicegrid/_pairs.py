@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._arguments import Path, is_list, path_of, seed_of, whole
 from ._distribution import Distribution
-from ._table import Table
+from ._record import Recipe, Table
 from ._value import Keyed, Value
 
 _Coordinates = Iterable[SupportsIndex] | SupportsIndex
@@ -68,9 +68,7 @@ class Pairs(Keyed):
         }
 
     def _sweep_cells(self, sweep: int, sites: bool) -> _native.Cells:
-        shape = "x".join(map(str, self._shape))
-        source = "uniform" if self._source is None else f"site({','.join(map(str, self._source))})"
-        settings = [shape, self._kernel, source, self._boundary, self._self_pairs]
+        settings = self._shape, self._kernel, self._source, self._boundary, self._self_pairs
         content = _native.Content.pairs(settings, sweep, sites)
         return _native.Cells(self._method, self._seed, self._path, content, content.dtype)
 
@@ -111,7 +109,15 @@ class PairTable(Table):
         self._pairs, self._sweep, self._sites = pairs, whole(sweep, "sweep"), bool(sites)
         self._seed, self._path = pairs.seed, pairs.path
         self._cells = pairs._sweep_cells(self._sweep, self._sites)
-        self._shape = None, 2 if sites else 3 * len(pairs.shape)
+        self._shape = self._cells.shape
+
+    @classmethod
+    def _of_recipe(cls, recipe: Recipe) -> "PairTable | None":
+        if (arguments := recipe.content.as_pairs()) is None:
+            return None
+        (shape, kernel, source, boundary, self_pairs), sweep, sites = arguments
+        rules = source, boundary, self_pairs, recipe.method
+        return cls(Pairs(shape, kernel, recipe.seed, recipe.path, *rules), sweep, sites)
 
     def _arguments(self) -> dict[str, Any]:
         return {"pairs": self._pairs, "sweep": self._sweep, "sites": self._sites}

@@ -62,7 +62,7 @@ class Permutation(Keyed):
             if any(integer(end or 0, "a slice's bound") < 0 for end in (index.start, index.stop)):
                 raise IndexError(f"a permutation index must not be negative, got {index}")
             addresses = range(self._size)[index] or range(0)
-            elements = read(self._cells, addresses, 0, 1)
+            elements = read(self._cells, addresses, 0)
         else:
             axis = axis_of(index, self._size, "permutation")
             if isinstance(axis, np.ndarray):

@@ -12,23 +12,35 @@ from ._index import Axis, length
 _SHORTEST_FILL = 256
 """Scattered cells that take as long as one call of a fill."""
 _BLOCK_CELLS = 2**20
+_GATHERED_CELLS = 2**22
 
 
-def read(
-    cells: _native.Cells, rows: Axis, columns: Axis, width: int | None, threads: int | None = None
-) -> Any:
-    """The array or scalar at these addresses of a table that has `width` columns."""
+def read(cells: _native.Cells, rows: Axis, columns: Axis, threads: int | None = None) -> Any:
+    """The array or scalar at these addresses."""
     if isinstance(rows, range) and isinstance(columns, range):
-        return _outer(cells, rows, columns, width, threads)
+        return _outer(cells, rows, columns, threads)
     if isinstance(rows, range) or isinstance(columns, range):
         (rows, row_shape), (columns, column_shape) = _flat(rows), _flat(columns)
-        return _outer(cells, rows, columns, width, threads).reshape(row_shape + column_shape)
+        return _outer(cells, rows, columns, threads).reshape(row_shape + column_shape)
     arrays = [np.asarray(rows, np.uint64), np.asarray(columns, np.uint64)]
     try:
         np.broadcast(*arrays)
     except ValueError as error:
         raise IndexError(f"the row and column indices do not broadcast: {error}") from None
-    return elementwise(cells.take, cells.dtype, arrays)
+    return _gather(cells, arrays)
+
+
+def _gather(cells: _native.Cells, arrays: Sequence[NDArray[np.uint64]]) -> NDArray[Any]:
+    """The cells at rows and columns that broadcast."""
+    if not cells.row_cost:
+        return elementwise(cells.take, cells.dtype, arrays)
+    # Each call makes a row once, so the calls are long.
+    rows, columns = np.broadcast_arrays(*arrays)
+    out = np.empty(rows.shape, cells.dtype)
+    for first in range(0, out.size, _GATHERED_CELLS):
+        part = slice(first, first + _GATHERED_CELLS)
+        out.reshape(-1)[part] = cells.take([rows.flat[part], columns.flat[part]])
+    return out[()]
 
 
 def elementwise(
@@ -51,11 +63,11 @@ def elementwise(
 def row_blocks(
     cells: _native.Cells, rows: range, columns: range, threads: int | None
 ) -> Iterator[tuple[slice, NDArray[Any]]]:
-    """Blocks of consecutive rows, each with its place among `rows`."""
+    """Blocks of consecutive rows, each with its positions among `rows`."""
     height = max(_BLOCK_CELLS // len(columns), 1)
     for first in range(0, len(rows), height):
-        block = rows[place := slice(first, first + height)]
-        yield place, cells.read(block.start, columns.start, len(block), len(columns), threads)
+        block = rows[positions := slice(first, first + height)]
+        yield positions, cells.read(block.start, columns.start, len(block), len(columns), threads)
 
 
 def _flat(axis: Axis) -> tuple[range | NDArray[np.uint64], tuple[int, ...]]:
@@ -77,7 +89,6 @@ def _outer(
     cells: _native.Cells,
     rows: range | NDArray[np.uint64],
     columns: range | NDArray[np.uint64],
-    width: int | None,
     threads: int | None,
 ) -> NDArray[Any]:
     """Every one of the rows with every one of the columns."""
@@ -89,15 +100,15 @@ def _outer(
         out = cells.read(row, column, n, m, threads)
     elif not n or not m:
         out = np.empty((n, m), cells.dtype)
-    elif column is not None and (m >= _SHORTEST_FILL or (cells.row_cost and m > 1)):
+    elif column is not None and m >= _SHORTEST_FILL:
         out = np.empty((n, m), cells.dtype)
         for line, address in zip(out[:, None], rows, strict=True):
             cells.fill(line, int(address), column, threads)
-    elif row is not None and cells.row_cost and width is not None:
+    elif row is not None and cells.row_cost and (width := cells.shape[1]) is not None:
         # Each column alone would cost as much as the whole row.
         out = np.empty((n, m), cells.dtype)
-        for place, block in row_blocks(cells, range(row, row + n), range(width), threads):
-            out[place] = block[:, _listed(columns)]
+        for positions, block in row_blocks(cells, range(row, row + n), range(width), threads):
+            out[positions] = block[:, _listed(columns)]
     elif row is not None and n >= _SHORTEST_FILL:
         out = np.empty((n, m), cells.dtype, order="F")
         for line, address in zip(out.T[:, :, None], columns, strict=True):
@@ -105,5 +116,5 @@ def _outer(
     else:
         if max(n, m) >= 2**60:
             raise ValueError(f"an array is too large to hold {n} rows by {m} columns")
-        out = elementwise(cells.take, cells.dtype, [_listed(rows)[:, None], _listed(columns)])
+        out = _gather(cells, [_listed(rows)[:, None], _listed(columns)])
     return out

@@ -1,19 +1,65 @@
-"""Records: JSON from which any interface makes the same values again."""
+"""Tables, and their records: JSON from which any interface makes the same values again."""
 
 import json
 import os
 import pathlib
-import re
-from typing import Any, Self
+from typing import Any, NamedTuple, Self, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._methods import NAMED, MethodTable
-from ._pairs import Pairs, PairTable
-from ._table import Table
+from ._array import _Array
+from ._index import length, range_of
 from ._value import Value
+
+
+class Recipe(NamedTuple):
+    """All that defines a table."""
+
+    method: str
+    seed: int | None
+    path: list[str]
+    content: _native.Content
+    dtype: str
+
+
+class Table(_Array):
+    """A lazy two-dimensional array of random values. It stores none, and never changes.
+
+    Index it with integers, slices and integer arrays, by NumPy's rules, except that no index is
+    negative or passes a limit, and that a slice needs an end on an endless axis.
+
+    >>> table = dg.Sobol(seed=7)
+    >>> table[0:1024, 0:8].shape
+    (1024, 8)
+    >>> table[[5, 10**12], 3].shape
+    (2,)
+    """
+
+    __slots__ = ()
+
+    @classmethod
+    def _of_recipe(cls, recipe: Recipe) -> "Table | None":
+        """The table of a recipe, from the kind of table that takes it."""
+        return None
+
+    def record(
+        self, rows: range | SupportsIndex, columns: range | SupportsIndex | None = None
+    ) -> "Record":
+        """A record of a rectangle, which makes all its values once, in constant memory.
+
+        A number n stands for range(n). `columns` may be left out where they end.
+
+        >>> dg.Sobol(seed=7).record(range(512, 1024), 8).rows
+        range(512, 1024)
+        """
+        height, width = self._shape
+        spans = _span(rows, height, "row"), _span(columns, width, "column")
+        start, shape = [span.start for span in spans], [length(span) for span in spans]
+        record = object.__new__(Record)
+        record._native = _native.Record.of(self._cells, start, shape)
+        return record
 
 
 class Record(Value):
@@ -27,14 +73,13 @@ class Record(Value):
     True
     """
 
-    __slots__ = ("_fields", "_native")
+    __slots__ = ("_native",)
 
     def __init__(self, text: str | bytes) -> None:
         self._native = _native.Record(text.encode() if isinstance(text, str) else text)
-        self._fields: dict[str, Any] = json.loads(self._native.to_json())
 
     def _arguments(self) -> dict[str, Any]:
-        return {"text": json.dumps(self._fields)}
+        return {"text": json.dumps(json.loads(self.to_json()))}
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -53,36 +98,24 @@ class Record(Value):
     @property
     def rows(self) -> range:
         """The recorded rows."""
-        return range(*_numbers(self._fields["rows"]))
+        return range(*self._native.rows)
 
     @property
     def columns(self) -> range:
         """The recorded columns."""
-        return range(*_numbers(self._fields["columns"]))
+        return range(*self._native.columns)
 
     @property
     def digest(self) -> str:
         """The digest of the values."""
-        return str(self._fields["digest"])
+        return self._native.digest
 
     @property
     def table(self) -> Table:
         """The whole table."""
-        fields = self._fields
-        method, path, seed = (
-            fields["method"],
-            fields["path"],
-            fields["seed"] and int(fields["seed"]),
-        )
-        if law := fields.get("pairs"):
-            shape, source = _numbers(law["shape"]), _numbers(law["source"]) or None
-            rules = law["boundary"], law["self_pairs"]
-            pairs = Pairs(shape, law["kernel"], seed, path, source, *rules, method)
-            return PairTable(pairs, int(law["sweep"]), law["sites"])
-        design = {column["name"]: column["distribution"] for column in fields.get("design", [])}
-        dtype = np.dtype(f"{fields['dtype'][0]}{int(fields['dtype'][1:]) // 8}")
-        arguments = seed, path, fields.get("distribution", design), dtype
-        return NAMED[method](*arguments) if method in NAMED else MethodTable(method, *arguments)
+        recipe = Recipe(*self._native.recipe())
+        tables = (kind._of_recipe(recipe) for kind in Table.__subclasses__())
+        return next(table for table in tables if table is not None)
 
     def verify(self) -> None:
         """Makes the values in constant memory, and raises ValueError if their digest differs."""
@@ -90,11 +123,17 @@ class Record(Value):
 
     def replay(self) -> NDArray[Any]:
         """The recorded values, verified."""
-        rows, columns = self.rows, self.columns
-        values = self.table[rows.start : rows.stop, columns.start : columns.stop]
-        self.verify()
+        table, rows, columns = self.table, self.rows, self.columns
+        values = table[rows.start : rows.stop, columns.start : columns.stop]
+        self._native.check(table._cells, np.ascontiguousarray(values))
         return values
 
 
-def _numbers(text: str) -> list[int]:
-    return [int(digits) for digits in re.findall(r"\d+", text)]
+def _span(given: range | SupportsIndex | None, size: int | None, name: str) -> range:
+    if not isinstance(given, range):
+        return range_of(slice(given), size, name)
+    if given.step != 1:
+        raise ValueError(f"a record's {name}s must be consecutive, got {given}")
+    if given.start > given.stop:
+        raise ValueError(f"a record's {name}s must not be reversed, got {given}")
+    return range_of(slice(given.start, given.stop), size, name)

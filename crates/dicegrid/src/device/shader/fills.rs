@@ -2,12 +2,11 @@
 //! an exact version.
 
 use alloc::string::String;
-use core::fmt;
 
 use super::constants::words;
+use crate::Sobol;
 use crate::methods::sobol::{COLUMN_STEPS, Replicate, directions::MATRICES};
 use crate::simd::lanes::MIX_FACTORS;
-use crate::{Error, ErrorKind, Sobol};
 
 /// [`wgsl`](super::wgsl) and the constants of the Sobol table. With `has_u64`, it takes the
 /// 64-bit multiply of a device that has one.
@@ -30,9 +29,4 @@ pub fn matrices() -> &'static [[u32; 32]] {
 pub fn replicate(table: &Sobol, row: u64, column: u64) -> [u32; 4] {
     let Replicate { shuffle, seed } = table.replicate(row, column);
     [seed[0], seed[1], shuffle.addend, shuffle.multiplier]
-}
-
-/// The error that reads "rule, got given".
-pub fn error(kind: ErrorKind, rule: &'static str, given: fmt::Arguments<'_>) -> Error {
-    Error::new(kind, rule, given)
 }

@@ -1,8 +1,14 @@
-//! The distributions of a vector, which takes a whole row.
+//! The laws of a whole row: vectors and paths.
 
-mod multivariate_normal;
-mod sphere;
-mod vectors;
+mod argument;
+mod family;
+mod model;
+pub(super) mod multivariate_normal;
+pub(super) mod sphere;
+pub(super) mod vectors;
 
+pub use argument::Argument;
+pub use family::{Joint, JointFamily};
+pub(super) use model::Model;
 pub use multivariate_normal::MultivariateNormal;
 pub use sphere::Sphere;

@@ -2,16 +2,15 @@
 
 use alloc::{sync::Arc, vec::Vec};
 
-use super::vectors::{block_rows, check_vectors, read_normals};
+use super::vectors::{Inputs, block_rows, check_columns};
 use crate::distributions::limits::{ensure_reach, ensure_scale};
-use crate::distributions::{Source, source::Words};
 use crate::error::{Result, ensure};
 use crate::math::Factors;
 use crate::math::Float;
 use crate::simd::aligned::AlignedVec;
 use crate::simd::dispatch;
 use crate::table::tiles::Tile;
-use crate::{Cells, Region, Span, Table};
+use crate::{Cells, Method, Region, Span, Table};
 
 /// A table whose row is a normal vector with a given mean and covariance, in `f32` or `f64`.
 ///
@@ -31,34 +30,35 @@ use crate::{Cells, Region, Span, Table};
 #[derive(Clone, Debug, PartialEq)]
 pub struct MultivariateNormal<S> {
     source: S,
-    model: Arc<Model>,
+    model: Arc<Normals>,
 }
 
 /// Rows that are summed together in registers. The buffers have this much room to overrun.
 const LANES: usize = 32;
 
+/// The law of a [`MultivariateNormal`].
 #[derive(Debug, PartialEq)]
-struct Model {
-    mean: Vec<f64>,
-    rank: usize,
+pub(crate) struct Normals {
+    pub(super) mean: Vec<f64>,
+    pub(super) rank: usize,
     /// For each dimension, its loading on each factor.
     loadings: Vec<f64>,
     /// The smallest standard deviation that is not 0, and a bound on the values.
     magnitudes: (f64, f64),
 }
 
-impl<S: Source> MultivariateNormal<S> {
+impl<S: Method> MultivariateNormal<S> {
     /// `covariance` holds `mean.len()` rows, one after another.
     ///
     /// # Errors
     /// If there are no dimensions or more than 4,096, the sizes disagree, or an entry is not
     /// finite. If the covariance is asymmetric or indefinite by more than rounding explains.
     pub fn new(source: S, mean: &[f64], covariance: &[f64]) -> Result<Self> {
-        Ok(Self { source, model: Arc::new(Model::new(mean, covariance)?) })
+        Ok(Self { source, model: Arc::new(Normals::new(mean, covariance)?) })
     }
 
     /// The same distribution on another source, without factorising again.
-    pub fn with_source<R: Source>(&self, source: R) -> MultivariateNormal<R> {
+    pub fn with_source<R: Method>(&self, source: R) -> MultivariateNormal<R> {
         MultivariateNormal { source, model: self.model.clone() }
     }
 
@@ -73,8 +73,8 @@ impl<S: Source> MultivariateNormal<S> {
     }
 }
 
-impl Model {
-    fn new(mean: &[f64], covariance: &[f64]) -> Result<Self> {
+impl Normals {
+    pub(crate) fn new(mean: &[f64], covariance: &[f64]) -> Result<Self> {
         for (index, x) in mean.iter().enumerate() {
             ensure!(x.is_finite(), Parameter, "a mean must be finite", "{x:?} at index {index}");
         }
@@ -94,7 +94,19 @@ impl Model {
         })
     }
 
-    fn read_region<F: Float>(&self, source: &dyn Words, region: Region, out: &mut [F]) {
+    pub(super) fn check<F: Float>(&self, columns: Span) -> Result<()> {
+        let (sd, reach) = self.magnitudes;
+        ensure_scale!(F, sd, "the square root of a variance", "a variance of {:.2e}", sd * sd);
+        ensure_reach!(
+            F,
+            reach,
+            "a multivariate normal's tail, taken as |mean| + 8.21 sqrt(rank * variance),",
+            "a reach of {reach:.2e}"
+        );
+        check_columns(self.mean.len(), columns)
+    }
+
+    pub(super) fn read_region<F: Float>(&self, inputs: Inputs<'_>, region: Region, out: &mut [F]) {
         if out.is_empty() {
             return;
         }
@@ -103,7 +115,7 @@ impl Model {
         let (normals, values) = buffer.split_at_mut(self.rank * block + LANES);
         for rows in region.rows.chunks(block as u64) {
             let height = rows.len() as usize;
-            read_normals(source, rows, &mut normals[..self.rank * height]);
+            inputs.normals(rows, &mut normals[..self.rank * height]);
             self.combine(normals, height, region.columns, values);
             Tile { values, stride: height }.place(rows, region.columns, region, out);
         }
@@ -132,21 +144,14 @@ impl Model {
 
 impl<S> Table for MultivariateNormal<S> {}
 
-impl<S: Source, F: Float> Cells<F> for MultivariateNormal<S> {
+impl<S: Method, F: Float> Cells<F> for MultivariateNormal<S> {
     fn check(&self, region: Region) -> Result<()> {
-        let (sd, reach) = self.model.magnitudes;
-        ensure_scale!(F, sd, "the square root of a variance", "a variance of {:.2e}", sd * sd);
-        ensure_reach!(
-            F,
-            reach,
-            "a multivariate normal's tail, taken as |mean| + 8.21 sqrt(rank * variance),",
-            "a reach of {reach:.2e}"
-        );
-        check_vectors::<F>(&self.source, self.dimensions(), region)
+        self.model.check::<F>(region.columns)?;
+        self.source.check_limits(region, size_of::<F>())
     }
 
     fn read_region(&self, region: Region, out: &mut [F]) {
-        self.model.read_region(&self.source, region, out);
+        self.model.read_region(Inputs { method: &self.source, first: 0 }, region, out);
     }
 
     fn makes_whole_rows(&self) -> bool {

@@ -2,16 +2,13 @@
 
 use alloc::vec;
 
-use super::vectors::{block_rows, check_vectors, leading_columns, read_normals};
-use crate::distributions::{Source, source::Words};
+use super::vectors::{Inputs, block_rows, check_columns};
 use crate::error::{Result, ensure};
 use crate::math::{Float, on_circle, on_sphere};
 use crate::simd::aligned::AlignedVec;
 use crate::simd::dispatch;
-use crate::table::output::AnyOutput;
 use crate::table::tiles::Tile;
-use crate::table::value::Form;
-use crate::{Cells, Region, Table};
+use crate::{Cells, Method, Region, Span, Table};
 
 /// A table whose row is a unit vector, uniform on the sphere, in `f32` or `f64`.
 ///
@@ -28,40 +25,40 @@ use crate::{Cells, Region, Table};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sphere<S> {
     source: S,
-    dimensions: usize,
+    directions: Directions,
 }
 
-impl<S: Source> Sphere<S> {
+/// The law of a [`Sphere`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Directions {
+    pub(super) dimensions: usize,
+}
+
+impl<S: Method> Sphere<S> {
     /// Unit vectors with `dimensions` components, which are the table's columns.
     ///
     /// # Errors
     /// Unless there are from 1 to 2^24 dimensions.
     pub fn new(source: S, dimensions: usize) -> Result<Self> {
-        ensure!(dimensions > 0, Parameter, "a sphere needs a dimension", "none");
-        ensure!(
-            dimensions <= 1 << 24,
-            TooLarge,
-            "a sphere has up to 2^24 dimensions",
-            "{dimensions}"
-        );
-        Ok(Self { source, dimensions })
+        Ok(Self { source, directions: Directions::new(dimensions)? })
     }
 
     /// The number of columns.
     pub fn dimensions(&self) -> usize {
-        self.dimensions
+        self.directions.dimensions
     }
 }
 
 impl<S> Table for Sphere<S> {}
 
-impl<S: Source, F: Float> Cells<F> for Sphere<S> {
+impl<S: Method, F: Float> Cells<F> for Sphere<S> {
     fn check(&self, region: Region) -> Result<()> {
-        check_vectors::<F>(&self.source, self.dimensions, region)
+        self.directions.check(region.columns)?;
+        self.source.check_limits(region, size_of::<F>())
     }
 
     fn read_region(&self, region: Region, out: &mut [F]) {
-        read_directions(&self.source, self.dimensions, region, out);
+        self.directions.read_region(Inputs { method: &self.source, first: 0 }, region, out);
     }
 
     fn makes_whole_rows(&self) -> bool {
@@ -69,27 +66,48 @@ impl<S: Source, F: Float> Cells<F> for Sphere<S> {
     }
 }
 
-fn read_directions<F: Float>(source: &dyn Words, dimensions: usize, region: Region, out: &mut [F]) {
-    if out.is_empty() {
-        return;
+impl Directions {
+    pub(crate) fn new(dimensions: usize) -> Result<Self> {
+        ensure!(dimensions > 0, Parameter, "a sphere needs a dimension", "none");
+        ensure!(
+            dimensions <= 1 << 24,
+            TooLarge,
+            "a sphere has up to 2^24 dimensions",
+            "{dimensions}"
+        );
+        Ok(Self { dimensions })
     }
-    let block = block_rows(dimensions, region);
-    let mut buffer = AlignedVec::<F>::zeroed(dimensions * block);
-    let mut squares = vec![0.0; if dimensions > 3 { block } else { 0 }];
-    for rows in region.rows.chunks(block as u64) {
-        let height = rows.len() as usize;
-        let vectors = &mut buffer[..dimensions * height];
-        if dimensions > 3 {
-            read_normals(source, rows, vectors);
-            normalise(vectors, &mut squares[..height]);
-        } else {
-            let uniforms = &mut vectors[..dimensions.div_ceil(2) * height];
-            let inputs = leading_columns(rows, uniforms.len());
-            source.read_words(inputs, AnyOutput::new(uniforms, Form::Centre, None));
-            map_uniforms(vectors, height);
+
+    pub(super) fn inputs(self) -> usize {
+        if self.dimensions > 3 { self.dimensions } else { self.dimensions.div_ceil(2) }
+    }
+
+    pub(super) fn check(self, columns: Span) -> Result<()> {
+        check_columns(self.dimensions, columns)
+    }
+
+    pub(super) fn read_region<F: Float>(self, inputs: Inputs<'_>, region: Region, out: &mut [F]) {
+        let dimensions = self.dimensions;
+        if out.is_empty() {
+            return;
         }
-        let wanted = Tile { values: vectors, stride: height }.skip(region.columns.start() as usize);
-        wanted.place(rows, region.columns, region, out);
+        let block = block_rows(dimensions, region);
+        let mut buffer = AlignedVec::<F>::zeroed(dimensions * block);
+        let mut squares = vec![0.0; if dimensions > 3 { block } else { 0 }];
+        for rows in region.rows.chunks(block as u64) {
+            let height = rows.len() as usize;
+            let vectors = &mut buffer[..dimensions * height];
+            if dimensions > 3 {
+                inputs.normals(rows, vectors);
+                normalise(vectors, &mut squares[..height]);
+            } else {
+                inputs.uniforms(rows, &mut vectors[..self.inputs() * height]);
+                map_uniforms(vectors, height);
+            }
+            let wanted =
+                Tile { values: vectors, stride: height }.skip(region.columns.start() as usize);
+            wanted.place(rows, region.columns, region, out);
+        }
     }
 }
 

@@ -1,38 +1,52 @@
-//! What the tables whose row is one vector share. They work on column-major blocks of rows.
+//! What the laws of vectors have in common. They work on column-major blocks of rows.
 
-use crate::distributions::source::Words;
 use crate::math::Float;
+use crate::methods::DynMethod;
 use crate::table::output::AnyOutput;
 use crate::table::value::Form;
 use crate::{Layout, Region, Result, Span};
 
-pub(super) fn check_vectors<T>(
-    source: &impl Words,
-    dimensions: usize,
-    region: Region,
-) -> Result<()> {
+pub(super) fn check_columns(dimensions: usize, columns: Span) -> Result<()> {
     let rule = "a table of vectors has one column for each dimension";
-    region.columns.check_within(dimensions as u64, "columns", rule)?;
-    source.check_words(region, size_of::<T>())
+    columns.check_within(dimensions as u64, "columns", rule)
 }
 
 /// The rows in a block: enough to fill the lanes, unless the vectors are very long.
-pub(super) fn block_rows(dimensions: usize, region: Region) -> usize {
+pub(in crate::distributions) fn block_rows(dimensions: usize, region: Region) -> usize {
     let dimensions = dimensions.next_power_of_two() as u64;
     let rows = (4096 / dimensions).clamp(64, 1024).min((1 << 20) / dimensions);
     rows.min(region.rows.len()).max(1) as usize
 }
 
-/// The first columns of these rows, as many as make up `cells`.
-pub(super) fn leading_columns(rows: Span, cells: usize) -> Region {
-    let columns = Span::first(cells as u64 / rows.len());
-    Region { rows, columns, layout: Layout::ColumnMajor }
+/// The columns of a method that drive a law: those from `first` on.
+#[derive(Clone, Copy)]
+pub(crate) struct Inputs<'a> {
+    pub(crate) method: &'a dyn DynMethod,
+    pub(crate) first: u64,
 }
 
-/// Fills `out` with standard normals from [`leading_columns`].
-pub(super) fn read_normals<F: Float>(source: &dyn Words, rows: Span, out: &mut [F]) {
-    let transform =
-        |words: &mut [u32]| F::normals(bytemuck::cast_slice_mut(words), F::of(-0.0), F::of(1.0));
-    let region = leading_columns(rows, out.len());
-    source.read_words(region, AnyOutput::new(out, Form::Bits, Some(&transform)));
+impl Inputs<'_> {
+    /// Writes the uniforms of these rows column after column, until `out` is full.
+    pub(super) fn uniforms<F: Float>(self, rows: Span, out: &mut [F]) {
+        let region = leading(rows, out.len()).moved_right(self.first);
+        self.method.fill_words(region, AnyOutput::new(out, Form::Centre, None));
+    }
+
+    /// [`Inputs::uniforms`] for standard normals.
+    pub(super) fn normals<F: Float>(self, rows: Span, out: &mut [F]) {
+        self.normals_in(leading(rows, out.len()), out);
+    }
+
+    pub(super) fn normals_in<F: Float>(self, region: Region, out: &mut [F]) {
+        let transform = |words: &mut [u32]| {
+            F::normals(bytemuck::cast_slice_mut(words), F::of(-0.0), F::of(1.0));
+        };
+        let output = AnyOutput::new(out, Form::Bits, Some(&transform));
+        self.method.fill_words(region.moved_right(self.first), output);
+    }
+}
+
+/// The first columns of these rows, as many as make up `cells`.
+fn leading(rows: Span, cells: usize) -> Region {
+    Region { rows, columns: Span::first(cells as u64 / rows.len()), layout: Layout::ColumnMajor }
 }

@@ -4,6 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use super::bridge::{self, Point};
 use super::mixing::Mixing;
+use crate::Span;
 use crate::distributions::limits::ensure_scale;
 use crate::error::{Result, ensure};
 use crate::math::Factors;
@@ -85,8 +86,9 @@ impl Brownian {
         Ok(Self { factors, mixing, least_variance, ..standard })
     }
 
-    /// Refuses a type in which a column would underflow. [`LARGEST`] rules out overflow.
-    pub(super) fn fits<F: Float>(&self) -> Result<()> {
+    /// Refuses columns past the end, and a type in which a column would underflow. [`LARGEST`] rules
+    /// out overflow.
+    pub(crate) fn check<F: Float>(&self, columns: Span) -> Result<()> {
         let (time, variance) = (self.least_time, self.least_variance);
         let (root_time, sd) = (libm::sqrt(time), libm::sqrt(variance));
         ensure_scale!(F, root_time, "the square root of a path's time", "a time of {time:?}");
@@ -97,7 +99,8 @@ impl Brownian {
             "a path's standard deviation sqrt(time * variance)",
             "a time of {time:?} and a variance of {variance:?}"
         );
-        Ok(())
+        let rule = "a path has one column for each time and factor";
+        columns.check_within(self.columns(), "columns", rule)
     }
 
     /// The values in a path. Column `step * factors + factor` is that factor at that time.

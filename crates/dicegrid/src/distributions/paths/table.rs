@@ -33,9 +33,7 @@ impl<C> Table for Paths<'_, C> {}
 
 impl<T: Float, C: Cells<T>> Cells<T> for Paths<'_, C> {
     fn check(&self, region: Region) -> Result<()> {
-        self.brownian.fits::<T>()?;
-        let rule = "a path has one column for each time and factor";
-        region.columns.check_within(self.brownian.columns(), "columns", rule)?;
+        self.brownian.check::<T>(region.columns)?;
         self.normals.check(Region { columns: Span::first(self.brownian.variates()), ..region })
     }
 

@@ -6,7 +6,7 @@
 use fearless_simd::Simd;
 
 use super::batch::{Batch, Target};
-use crate::methods::Kernel;
+use crate::methods::Method;
 use crate::simd::dispatch;
 use crate::simd::lanes::{LANES, interleave};
 use crate::simd::register::register_len;

@@ -12,7 +12,7 @@ mod shares;
 
 pub use rng::PhiloxRng;
 
-use super::{Kernel, Method};
+use super::Method;
 use crate::address::key::Plane;
 use crate::table::output::{AnyOutput, write_words};
 use crate::{Key, Region, Scattered, Word};
@@ -54,9 +54,7 @@ impl Method for Philox {
     fn with_key(&self, key: Key) -> Self {
         Self::new(key)
     }
-}
 
-impl Kernel for Philox {
     #[inline]
     fn word<W: Word>(&self, row: u64, column: u64) -> W {
         let word =

@@ -13,7 +13,7 @@ mod unscrambled;
 
 pub use unscrambled::UnscrambledSobol;
 
-use super::{Kernel, Method};
+use super::Method;
 use crate::simd::dispatch;
 use crate::simd::lanes::mix;
 use crate::table::output::{AnyOutput, write_words};
@@ -112,9 +112,7 @@ impl Method for Sobol {
     fn with_key(&self, key: Key) -> Self {
         Self::new(key)
     }
-}
 
-impl Kernel for Sobol {
     #[inline]
     fn word<W: Word>(&self, row: u64, column: u64) -> W {
         let dimension = if column < Self::DIMENSIONS { column } else { column % Self::DIMENSIONS };

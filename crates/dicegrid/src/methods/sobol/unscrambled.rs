@@ -2,10 +2,11 @@
 
 use super::net::{self, ColumnKey, Net};
 use super::scramble::ScrambleKey;
-use super::{Sobol, fill::fill};
+use super::{Sobol, fill::fill, gather::gather_net};
 use crate::error::{Result, ensure};
 use crate::table::output::{AnyOutput, write_words};
-use crate::{Region, Word};
+use crate::table::value::Form;
+use crate::{Cells, Plain, Region, Scattered, Table};
 
 /// Joe and Kuo's Sobol sequence in natural order, with no key: 2^32 rows by 21,201 columns.
 ///
@@ -25,9 +26,11 @@ use crate::{Region, Word};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct UnscrambledSobol;
 
-impl UnscrambledSobol {
+impl Table for UnscrambledSobol {}
+
+impl<T: Plain> Cells<T> for UnscrambledSobol {
     #[inline]
-    pub(crate) fn check_limits(Region { rows, columns, .. }: Region) -> Result<()> {
+    fn check(&self, Region { rows, columns, .. }: Region) -> Result<()> {
         ensure!(rows.end() <= 1 << 32, Range, "unscrambled Sobol has 2^32 rows", "rows {rows}");
         ensure!(
             columns.end() <= Sobol::DIMENSIONS.into(),
@@ -39,13 +42,25 @@ impl UnscrambledSobol {
     }
 
     #[inline]
-    pub(crate) fn word<W: Word>(row: u64, column: u64) -> W {
-        net::word(&Self, row as u32, column as u32)
+    fn read_cell(&self, row: u64, column: u64) -> T {
+        let word: T::Word = net::word(self, row as u32, column as u32);
+        bytemuck::cast(Form::cornered::<T>().apply(word))
     }
 
-    pub(crate) fn write_words(region: Region, output: AnyOutput<'_>) {
-        write_words!(output, output => fill(&Self, region.rows, region.columns, region, output));
+    fn read_region(&self, region: Region, out: &mut [T]) {
+        fill_region(region, AnyOutput::new(out, Form::cornered::<T>(), None));
     }
+
+    fn read_scattered(&self, cells: Scattered<'_>, out: &mut [T]) {
+        cells.assert_fits(out);
+        gather_net(Self, cells, AnyOutput::new(out, Form::cornered::<T>(), None));
+    }
+}
+
+/// It is not generic, so it is compiled once, in this crate.
+fn fill_region(region: Region, output: AnyOutput<'_>) {
+    let Region { rows, columns, .. } = region;
+    write_words!(output, output => fill(&UnscrambledSobol, rows, columns, region, output));
 }
 
 impl Net for UnscrambledSobol {

@@ -135,6 +135,7 @@ impl Cells<f32> for SobolBurley {
 
     #[inline]
     fn read_scattered(&self, cells: Scattered<'_>, out: &mut [f32]) {
+        cells.assert_fits(out);
         gather_net(*self, cells, AnyOutput::new(out, Form::Corner, None));
     }
 }
@@ -157,6 +158,7 @@ impl Cells<f64> for SobolBurley {
 
     #[inline]
     fn read_scattered(&self, cells: Scattered<'_>, out: &mut [f64]) {
+        cells.assert_fits(out);
         gather_net(*self, cells, AnyOutput::new(out, Form::Bits, Some(&widened_uniforms)));
     }
 }

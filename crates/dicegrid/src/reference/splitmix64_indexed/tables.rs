@@ -4,7 +4,7 @@ use super::box_muller::{normal, squared_radius};
 use super::chain::{LAST_DIGIT, Prefix, digits, word, words};
 use crate::error::{Result, ensure};
 use crate::simd::dispatch;
-use crate::{Cells, Endless, Region, Scattered, Table};
+use crate::{Cells, Region, Scattered, Table};
 
 /// Normals that are transformed together.
 const RUN: usize = 256;
@@ -19,6 +19,7 @@ macro_rules! in_bulk {
         }
 
         fn read_scattered(&self, cells: Scattered<'_>, out: &mut [$value]) {
+            cells.assert_fits(out);
             self.prefix.gather(cells, bytemuck::cast_slice_mut(out), &|seeds, out| {
                 self.$finish(seeds, out)
             });
@@ -78,7 +79,6 @@ impl Indexed {
 }
 
 impl Table for Indexed {}
-impl Endless for Indexed {}
 
 impl Cells<u64> for Indexed {
     #[inline]
@@ -136,7 +136,6 @@ impl Integers {
 }
 
 impl Table for Integers {}
-impl Endless for Integers {}
 
 impl Cells<u64> for Integers {
     #[inline]
@@ -177,7 +176,6 @@ impl Normals {
 }
 
 impl Table for Normals {}
-impl Endless for Normals {}
 
 impl Cells<f64> for Normals {
     #[inline]

@@ -7,7 +7,8 @@ use super::{Categorical, Family, Marginal, Number};
 use crate::error::{Error, Result, ensure};
 use crate::text::{Call, write_joined};
 
-/// Any [`Family`] with its parameters. A [`Design`](super::Design) puts it on a table.
+/// Any [`Family`] with its parameters. A [`Law`](super::Law) or a [`Design`](super::Design) puts it
+/// on a table.
 ///
 /// Its text is a name and its parameters, in order as in `uniform(300,400)` or named as in
 /// `normal(sd=2)`, or a bare name for the defaults. Case and spaces do not matter. What it prints
@@ -25,7 +26,9 @@ use crate::text::{Call, write_joined};
 pub struct AnyDistribution {
     family: &'static Family,
     parameters: Arc<[Number]>,
-    marginal: Marginal,
+    pub(super) marginal: Marginal,
+    /// Whether it is the default, whose values are the plain table's.
+    pub(super) is_plain: bool,
 }
 
 impl AnyDistribution {
@@ -36,7 +39,9 @@ impl AnyDistribution {
     pub fn new(name: &str, parameters: &[Number]) -> Result<Self> {
         let family = Family::named(name)?;
         let parameters = family.complete(parameters)?;
-        Ok(Self { family, marginal: (family.build)(&parameters)?, parameters: parameters.into() })
+        let is_plain = family.name == "uniform" && family.are_defaults(&parameters);
+        let marginal = (family.build)(&parameters)?;
+        Ok(Self { family, marginal, is_plain, parameters: parameters.into() })
     }
 
     /// Its name, and the names of its parameters.
@@ -57,11 +62,6 @@ impl AnyDistribution {
     /// The smallest and the largest value, if they are integers.
     pub fn integer_bounds(&self) -> Option<(i128, i128)> {
         self.marginal.integer_bounds()
-    }
-
-    fn has_defaults(&self) -> bool {
-        let defaults = self.family.parameters.iter().map(|parameter| parameter.default);
-        defaults.eq(self.parameters.iter().map(|number| Some(number.to_f64())))
     }
 }
 
@@ -96,11 +96,11 @@ impl From<&AnyDistribution> for Marginal {
 impl fmt::Display for AnyDistribution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.family.name)?;
-        if self.has_defaults() {
+        if self.family.are_defaults(&self.parameters) {
             return Ok(());
         }
         f.write_str("(")?;
-        write_joined(f, &self.parameters, ",")?;
+        write_joined(f, self.parameters(), ",")?;
         f.write_str(")")
     }
 }

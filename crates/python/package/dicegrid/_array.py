@@ -1,4 +1,4 @@
-"""What every table can do: be indexed, fill an array, and become a Dask array or a record."""
+"""Reading a table as if it were an array."""
 
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeVar, overload
 
@@ -7,31 +7,19 @@ from numpy.typing import DTypeLike, NDArray
 
 from . import _native
 from ._arguments import refuse_masked, thread_count, whole
-from ._index import Index, axis_of, length, range_of
+from ._index import Index, axis_of
 from ._read import read, row_blocks
 from ._value import Keyed
 
 if TYPE_CHECKING:
     from dask.array.core import Array
 
-    from ._record import Record
-
 _Out = TypeVar("_Out", bound=NDArray[Any])
 _Int = int | np.integer[Any]
 
 
-class Table(Keyed):
-    """A lazy two-dimensional array of random values. It stores none, and never changes.
-
-    Index it with integers, slices and integer arrays, by NumPy's rules, except that no index is
-    negative or passes a limit, and that a slice needs an end on an endless axis.
-
-    >>> table = dg.Sobol(seed=7)
-    >>> table[0:1024, 0:8].shape
-    (1024, 8)
-    >>> table[[5, 10**12], 3].shape
-    (2,)
-    """
+class _Array(Keyed):
+    """What every table can do: be indexed, fill an array, and become a Dask array."""
 
     __slots__ = ("_cells", "_shape")
     _cells: _native.Cells
@@ -64,7 +52,7 @@ class Table(Keyed):
         rows, columns = (*indices, slice(None), slice(None))[:2]
         height, width = self._shape
         rows, columns = axis_of(rows, height, "row"), axis_of(columns, width, "column")
-        return read(self._cells, rows, columns, width)
+        return read(self._cells, rows, columns)
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         if None in self._shape:
@@ -130,23 +118,6 @@ class Table(Keyed):
         self._cells.check(row, column, height, width)
         return to_dask(self, range(row, row + height), range(column, column + width), chunks)
 
-    def record(
-        self, rows: range | SupportsIndex, columns: range | SupportsIndex | None = None
-    ) -> "Record":
-        """A record of a rectangle, which makes all its values once, in constant memory.
-
-        A number n stands for range(n). `columns` may be left out where they end.
-
-        >>> dg.Sobol(seed=7).record(range(512, 1024), 8).rows
-        range(512, 1024)
-        """
-        from ._record import Record
-
-        height, width = self._shape
-        spans = _span(rows, height, "row"), _span(columns, width, "column")
-        start, shape = [span.start for span in spans], [length(span) for span in spans]
-        return Record(_native.Record.of(self._cells, start, shape).to_json())
-
 
 def _as_matrix(out: NDArray[Any], dtype: np.dtype[Any]) -> NDArray[Any]:
     if not isinstance(out, np.ndarray):
@@ -162,13 +133,3 @@ def _as_matrix(out: NDArray[Any], dtype: np.dtype[Any]) -> NDArray[Any]:
     if out.ndim not in (1, 2):
         raise ValueError(f"out must have 1 or 2 axes, got the shape {out.shape}")
     return out if out.ndim == 2 else out[:, None]
-
-
-def _span(given: range | SupportsIndex | None, size: int | None, name: str) -> range:
-    if not isinstance(given, range):
-        return range_of(slice(given), size, name)
-    if given.step != 1:
-        raise ValueError(f"a record's {name}s must be consecutive, got {given}")
-    if given.start > given.stop:
-        raise ValueError(f"a record's {name}s must not be reversed, got {given}")
-    return range_of(slice(given.start, given.stop), size, name)
