@@ -1,16 +1,13 @@
 //! Where bytes go: a file that appears whole or not at all, or a stream.
 
-use std::fs::{self, File};
-use std::io::{self, IsTerminal, Write};
-use std::path::{self, Path, PathBuf};
+use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, ensure};
+use dicegrid_files::{Sink, resolve};
 use indicatif::HumanBytes;
-use same_file::Handle;
-
-use crate::whole_file::WholeFile;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -32,12 +29,6 @@ pub struct Destination {
     sink: Sink,
 }
 
-enum Sink {
-    File(WholeFile),
-    /// Standard output, a device or a named pipe, which must not be replaced.
-    Stream(Box<dyn Write + Send>),
-}
-
 impl Destination {
     /// Opens a path, or standard output for `None`. `least_bytes` is a lower bound on the size.
     pub fn open(path: Option<&Path>, least_bytes: u128) -> Result<Self> {
@@ -48,7 +39,8 @@ impl Destination {
             });
         };
         let name = path.display().to_string();
-        let sink = open_path(path, least_bytes).with_context(|| format!("cannot write {name}"))?;
+        let sink = Sink::open(path, |folder| prepare(folder, least_bytes))
+            .with_context(|| format!("cannot write {name}"))?;
         Ok(Self { name, sink })
     }
 
@@ -58,44 +50,21 @@ impl Destination {
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         ensure!(!INTERRUPTED.load(Ordering::Relaxed), Interrupted);
-        match &mut self.sink {
-            Sink::File(file) => file.write(bytes),
-            Sink::Stream(stream) => stream.write_all(bytes),
-        }
-        .with_context(|| format!("cannot write {}", self.name))
+        self.sink.write(bytes).with_context(|| format!("cannot write {}", self.name))
     }
 
     pub fn commit(self) -> Result<()> {
-        match self.sink {
-            Sink::File(file) => file.commit(),
-            Sink::Stream(mut stream) => stream.flush(),
-        }
-        .with_context(|| format!("cannot write {}", self.name))
+        self.sink.commit().with_context(|| format!("cannot write {}", self.name))
     }
 }
 
-fn open_path(path: &Path, least_bytes: u128) -> Result<Sink> {
-    if let Ok(existing) = fs::metadata(path) {
-        // Replacing a file would not ask for the permission to write to it.
-        let file = File::options().append(true).open(path)?;
-        // A name such as /dev/stdout may lead to a log that others write to as well.
-        let handle = Handle::from_file(file.try_clone()?).ok();
-        if handle.is_some() && handle == Handle::stdout().ok() {
-            return Ok(Sink::Stream(Box::new(io::stdout())));
-        } else if handle.is_some() && handle == Handle::stderr().ok() {
-            return Ok(Sink::Stream(Box::new(io::stderr())));
-        } else if !existing.is_file() || path.starts_with("/dev/fd") || path.starts_with("/proc") {
-            return Ok(Sink::Stream(Box::new(file)));
-        }
-    }
-    ensure!(!path.to_string_lossy().ends_with(path::is_separator), "that names a folder");
-    let path = resolve(path)?;
-    ensure_room(path.parent().unwrap_or(&path), least_bytes)?;
+fn prepare(folder: &Path, least_bytes: u128) -> io::Result<()> {
+    ensure_room(folder, least_bytes).map_err(io::Error::other)?;
     // A signal then ends the run by an error, which removes the temporary file. Signals that the
     // parent set to be ignored, as nohup does, make this fail and are left alone.
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| _ = ctrlc::try_set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)));
-    Ok(Sink::File(WholeFile::open(&path)?))
+    Ok(())
 }
 
 fn ensure_room(folder: &Path, least_bytes: u128) -> Result<()> {
@@ -110,23 +79,6 @@ fn ensure_room(folder: &Path, least_bytes: u128) -> Result<()> {
         HumanBytes(least_bytes.try_into().unwrap_or(u64::MAX))
     );
     Ok(())
-}
-
-/// The file that a path leads to, through any links, whether or not it exists yet.
-fn resolve(path: &Path) -> io::Result<PathBuf> {
-    fs::canonicalize(path).or_else(|missing| {
-        if missing.kind() != io::ErrorKind::NotFound {
-            return Err(missing);
-        }
-        let path = path::absolute(path)?;
-        let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
-            return Err(missing);
-        };
-        match fs::read_link(&path) {
-            Ok(target) => resolve(&folder.join(target)),
-            Err(_) => Ok(fs::canonicalize(folder)?.join(name)),
-        }
-    })
 }
 
 /// Refuses to put the data over its own record.

@@ -10,7 +10,6 @@ mod plot;
 mod replay;
 mod sample;
 mod stream;
-mod whole_file;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,8 +1,12 @@
 //! Records, with digests that Ctrl-C can stop.
 
+use std::path::PathBuf;
+
 use dicegrid::record::{self, AnyTable, Digest, Digester};
 use dicegrid::{Region, Span, Value, with_table};
+use dicegrid_files::Sink;
 use numpy::{Element, PyArray2, PyArrayMethods};
+use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
 use crate::cells::{Cells, region};
@@ -62,6 +66,21 @@ impl Record {
 
     fn to_json(&self) -> String {
         self.0.to_json()
+    }
+
+    fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
+        let write = || {
+            let mut sink = Sink::open(&path, |_| Ok(()))?;
+            sink.write(self.0.to_json().as_bytes())?;
+            sink.commit()
+        };
+        // Python picks the exception's class by the number, and names the file.
+        py.detach(write).map_err(|error| match error.raw_os_error().filter(|_| cfg!(unix)) {
+            Some(number) => {
+                PyOSError::new_err((number, error.kind().to_string(), path.into_os_string()))
+            }
+            None => error.into(),
+        })
     }
 
     /// The arguments of `Cells`.

@@ -24,6 +24,11 @@ TABLES = {
     "sample --seed 7 --column a=normal --column b=bernoulli --column c=exponential(2)": SOBOL.map(
         {"a": dg.Normal(), "b": dg.Bernoulli(), "c": dg.Exponential(2)}
     ),
+    "sample --seed 7 --distribution sphere(3) --dtype f32": SOBOL.map(dg.Sphere(3)).astype("f4"),
+    "sample --seed 7 --column w=brownian(times=[1,2]) --column b=bernoulli": SOBOL.map(
+        {"w": dg.Brownian([1, 2]), "b": dg.Bernoulli()}
+    ),
+    f"sample --seed 7 --columns 3 --method latin-hypercube({2**33})": dg.LatinHypercube(2**33, 7),
     f"{PAIRS_ARGUMENTS} --sweep 3": PAIRS.coordinates(3),
     f"{PAIRS_ARGUMENTS} --sweep 3 --sites": PAIRS.sites(3),
 }
@@ -77,3 +82,9 @@ def test_bad_records():
         SOBOL.record(range(0, 4, 2), 1)
     with pytest.raises(IndexError, match="endless"):
         SOBOL.record(4)
+
+
+def test_numpy_opens_the_widest_empty_array(program, tmp_path):
+    arguments = f"sample --seed 1 --rows 0 --columns {2**60 - 1} --output a.npy"
+    subprocess.run([program, *arguments.split()], cwd=tmp_path, check=True)
+    assert np.load(tmp_path / "a.npy").shape == (0, 2**60 - 1)

@@ -6,6 +6,7 @@ mod catalogue;
 mod discrete;
 mod fit;
 mod latin_hypercube;
+mod laws;
 mod rounded_covariances;
 mod simd_fills;
 #[path = "../support/mod.rs"]

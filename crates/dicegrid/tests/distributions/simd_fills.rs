@@ -1,7 +1,7 @@
 //! Fills of any shape equal single look-ups.
 
 use dicegrid::distributions::*;
-use dicegrid::{Cells, Key, Layout, Method, Region, Span, Table, Value};
+use dicegrid::{AnyMethod, Cells, Key, Layout, Method, MethodName, Region, Span, Table, Value};
 
 use crate::catalogue::{CONTINUOUS, any, corner, philox, sobol, typed};
 
@@ -131,5 +131,27 @@ fn wide_lists_and_threads_change_nothing() {
         })
         .unwrap();
         assert_eq!(out, whole);
+    }
+}
+
+#[test]
+fn every_method_fills_every_kind_of_law() {
+    let laws = [
+        "uniform",
+        "normal",
+        "sphere(3)",
+        "[exponential,bernoulli,normal]",
+        "[normal,sphere(2),brownian([1,2,4]),integer(1,7),[uniform,multivariatenormal([0],[[2]])]]",
+    ];
+    for name in MethodName::all(2500) {
+        let Ok(method) = AnyMethod::new(name, Key::new(5)) else { continue };
+        for law in laws.map(|text| text.parse::<Law>().unwrap()) {
+            let width = law.columns().unwrap_or(40);
+            assert_float_fills(
+                &method.map(law),
+                name.rows().map_or(u64::MAX, |rows| rows - 1),
+                width,
+            );
+        }
     }
 }

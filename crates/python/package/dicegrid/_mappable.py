@@ -200,5 +200,8 @@ def method_text(method: object, rows: int) -> str:
     if named:
         return named[0]._text(rows)
     if not isinstance(method, str):
-        raise ValueError(f"method must be a class such as Sobol, or its name, got {method!r}")
+        raise ValueError(
+            "an error bar needs a method that takes a key, as a class such as Sobol or by its "
+            f"name, got {method!r}"
+        )
     return method

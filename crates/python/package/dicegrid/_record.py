@@ -2,7 +2,6 @@
 
 import json
 import os
-import pathlib
 from typing import Any, NamedTuple, Self, SupportsIndex
 
 import numpy as np
@@ -88,8 +87,8 @@ class Record(Value):
             return cls(file.read(_native.Record.MAX_BYTES + 1))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes a file."""
-        pathlib.Path(path).write_bytes(self.to_json().encode())
+        """Writes a file. If that fails, an existing one stays as it was."""
+        self._native.save(path)
 
     def to_json(self) -> str:
         """The stored form."""

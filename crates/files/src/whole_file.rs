@@ -23,7 +23,7 @@ pub struct WholeFile {
 }
 
 impl WholeFile {
-    pub fn open(path: &Path) -> io::Result<Self> {
+    pub(crate) fn open(path: &Path) -> io::Result<Self> {
         if path.file_name().is_none_or(|name| name.len() <= LONG_NAME) {
             return Ok(Self {
                 file: AtomicWriteFile::open(path)?,
@@ -47,7 +47,7 @@ impl WholeFile {
         Ok(Self { file, detour: Some((short, path.into())), unsynced: 0, syncing: None })
     }
 
-    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+    pub(crate) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.file.write_all(bytes)?;
         self.unsynced += bytes.len();
         if self.unsynced >= SYNC_BYTES && self.syncing.as_ref().is_none_or(JoinHandle::is_finished)
@@ -60,7 +60,7 @@ impl WholeFile {
         Ok(())
     }
 
-    pub fn commit(mut self) -> io::Result<()> {
+    pub(crate) fn commit(mut self) -> io::Result<()> {
         self.finish_syncing()?;
         self.file.commit()?;
         let Some((short, long)) = self.detour else { return Ok(()) };
