@@ -33,11 +33,11 @@ fn main() {
         .chain(text.lines().skip(1).map(direction_integers))
         .map(|m| std::array::from_fn(|entry| (m[31 - entry] << entry).reverse_bits()))
         .collect();
-    let place_digits =
+    let byte_digits =
         (24..32).flat_map(|entry| matrices.iter().map(move |matrix| matrix[entry] as u8));
 
     write("directions.bin", matrices.iter().flatten().copied().flat_map(to_bytes));
-    write("place_digits.bin", place_digits.chain([0; 64]));
+    write("byte_digits.bin", byte_digits.chain([0; 64]));
 }
 
 fn write(name: &str, bytes: impl Iterator<Item = u8>) {

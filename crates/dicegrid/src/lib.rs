@@ -76,4 +76,5 @@ pub use methods::{Mapped, Method, PhiloxRng, UnscrambledSobol};
 pub use simd::simd_level;
 pub use table::{Cells, Plain, Row, Table, Value, Word};
 #[cfg(feature = "alloc")]
+#[doc(inline)]
 pub use {device::shader, distributions::paths};

@@ -26,7 +26,8 @@ pub struct Key {
     pub(crate) mask: u64,
 }
 
-/// The top two bits of a counter's first half. They keep a key's uses apart.
+/// A quarter of all counters, chosen by two of their bits. Each use of a key has its own, so that
+/// no two uses meet.
 #[derive(Clone, Copy)]
 pub(crate) enum Plane {
     HighWords = 0,

@@ -35,16 +35,16 @@ impl Blocks {
     fn encrypt_with<S: Simd>(&mut self, simd: S, key: [u32; 2], len: usize) {
         let lanes = S::u32s::LEN;
         for step in 0..len.min(Self::LEN).div_ceil(CHAINS * lanes) {
-            let place = |chain: usize| (step * CHAINS + chain) * lanes;
+            let start = |chain: usize| (step * CHAINS + chain) * lanes;
             let mut counters = [Packed::splat(simd, [0; 4]); CHAINS];
             for (chain, counter) in counters.iter_mut().enumerate() {
                 for (word, words) in counter.iter_mut().zip(&self.0) {
-                    word.0 = S::u32s::from_slice(simd, &words[place(chain)..][..lanes]);
+                    word.0 = S::u32s::from_slice(simd, &words[start(chain)..][..lanes]);
                 }
             }
             for (chain, block) in philox4x32_10(counters, key).iter().enumerate() {
                 for (word, words) in block.iter().zip(&mut self.0) {
-                    word.0.store_slice(&mut words[place(chain)..][..lanes]);
+                    word.0.store_slice(&mut words[start(chain)..][..lanes]);
                 }
             }
         }

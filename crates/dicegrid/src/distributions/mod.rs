@@ -52,6 +52,7 @@ mod marginals;
 #[cfg(feature = "alloc")]
 mod number;
 #[cfg(feature = "alloc")]
+#[doc(hidden)]
 pub mod paths;
 #[cfg(feature = "alloc")]
 mod registry;

@@ -118,20 +118,20 @@ macro_rules! feistel {
                     return;
                 }
                 // The excess is small, but at short lengths too common to finish one at a time.
-                let (mut places, mut strays, mut count) = ([0; 2 * GROUP], [0; 2 * GROUP], 0);
+                let (mut positions, mut strays, mut count) = ([0; 2 * GROUP], [0; 2 * GROUP], 0);
                 let groups = items.len().div_ceil(GROUP);
                 for group in 0..groups {
                     let group_items = &items[group * GROUP..items.len().min((group + 1) * GROUP)];
                     let mut past = self.past_the_end(group_items);
                     while past != 0 {
-                        let place = group * GROUP + past.trailing_zeros() as usize;
-                        (places[count], strays[count]) = (place, items[place]);
+                        let position = group * GROUP + past.trailing_zeros() as usize;
+                        (positions[count], strays[count]) = (position, items[position]);
                         (count, past) = (count + 1, past & (past - 1));
                     }
                     if count >= GROUP || group + 1 == groups {
                         self.pass(&mut strays[..count]);
-                        for (&place, &stray) in places.iter().zip(&strays[..count]) {
-                            items[place] =
+                        for (&position, &stray) in positions.iter().zip(&strays[..count]) {
+                            items[position] =
                                 if stray < self.len { stray } else { self.element(stray) };
                         }
                         count = 0;

@@ -13,7 +13,7 @@ const TILE: u64 = 8192;
 /// The columns of such a tile, where the region has plenty: whole cache lines of a row.
 const TILE_COLUMNS: u64 = 16;
 
-/// Calls `job` on each of a region's [parts](Region::parts) and its share of the buffer.
+/// Calls `job` on each of a region's [parts](Region::parts) and its stretch of the buffer.
 pub(crate) fn for_parts<T>(
     region: Region,
     mut out: &mut [T],

@@ -1,8 +1,9 @@
-//! Encrypting a batch: some *lines* of blocks, which are quads or columns, in the buffer's order.
+//! Encrypting a batch of blocks in the buffer's order. A *line* of them is one quad of rows across
+//! the columns in row-major order, and one column down the quads in column-major order.
 
 use fearless_simd::prelude::*;
 
-use super::shares::{Axis, SHARED_ROUNDS, write_shares};
+use super::first_rounds::{Axis, FIRST_ROUNDS, write_partials};
 use crate::cipher::philox4x32::{CHAINS, Packed, ROUNDS, rounds};
 use crate::simd::lanes::LANES;
 use crate::simd::register::{lane_numbers, lanes_at, permute, register_len, store_at};
@@ -23,19 +24,19 @@ pub(super) struct Target<'a, W> {
     /// Whether a register may run on into the next line, and past the end of the last. If not, a
     /// line's last register overlaps its neighbour.
     pub(super) runs_on: bool,
-    /// The same places are prefetched from here on.
+    /// The start of the next batch's words, which are prefetched.
     pub(super) upcoming: *const W,
 }
 
 pub(super) struct Batch<'a, W> {
     key: Key,
     form: Form,
-    /// The shares of each line.
+    /// The partial states of each line.
     lines: [&'a mut [W]; 3],
-    /// The shares of each block of a line, and of a register that runs on into the next lines.
+    /// Those of each block of a line, and of a register that runs on into the next lines.
     along: [&'a mut [W]; 3],
     /// For each lane of `along`, its block. Below that, in [`LINE_BITS`], is the lane that holds its
-    /// line's share, counting from the register's first line.
+    /// line's partial state, counting from the register's first line.
     lane_map: &'a mut [W],
     /// Blocks in a line.
     len: usize,
@@ -85,7 +86,7 @@ impl<'a, W: Word> Batch<'a, W> {
             }
         }
         let lane_map = &*self.lane_map;
-        write_shares(
+        write_partials(
             simd,
             self.key,
             blocks,
@@ -101,7 +102,7 @@ impl<'a, W: Word> Batch<'a, W> {
     #[inline(always)]
     pub(super) fn write<S: Simd>(&mut self, simd: S, blocks: Region, target: Target<'_, W>) {
         let (lines, [axis, _]) = (blocks.axes().0.len() as u32, Axis::of(blocks.layout));
-        write_shares(
+        write_partials(
             simd,
             self.key,
             blocks,
@@ -138,13 +139,13 @@ impl<'a, W: Word> Batch<'a, W> {
         let (block_step, part_step) = if ROW_MAJOR { (1, row_step) } else { (4, register) };
         // Equal lengths leave one bounds check for each axis.
         let (lane_map, lines_len) = (&*self.lane_map, self.lines[0].len());
-        let line_shares = self.lines.each_ref().map(|words| &words[..lines_len]);
-        let along_shares = self.along.each_ref().map(|words| &words[..lane_map.len()]);
+        let line_partials = self.lines.each_ref().map(|words| &words[..lines_len]);
+        let along_partials = self.along.each_ref().map(|words| &words[..lane_map.len()]);
 
         let (mut next_line, mut next_block) = (0, 0);
         while next_line < lines {
-            let (mut states, mut places) = ([Packed::splat(simd, [0; 4]); CHAINS], [0; CHAINS]);
-            for (state, place) in states.iter_mut().zip(&mut places) {
+            let (mut states, mut starts) = ([Packed::splat(simd, [0; 4]); CHAINS], [0; CHAINS]);
+            for (state, start) in states.iter_mut().zip(&mut starts) {
                 // Spare chains make some of the last line again.
                 let (line, block) =
                     (next_line.min(lines - 1) as usize, next_block.min(last) as usize);
@@ -152,27 +153,27 @@ impl<'a, W: Word> Batch<'a, W> {
                 if next_block >= period {
                     (next_line, next_block) = (next_line + 1, next_block - period);
                 }
-                *place = line * line_step + block * block_step;
+                *start = line * line_step + block * block_step;
                 let (mut of_line, mut along) = ([state[0].0; 3], [state[0].0; 3]);
                 for part in 0..3 {
-                    let shares = lanes_at(simd, line_shares[part], line);
-                    of_line[part] = permute(simd, shares, lanes_at(simd, lane_map, block));
+                    let partials = lanes_at(simd, line_partials[part], line);
+                    of_line[part] = permute(simd, partials, lanes_at(simd, lane_map, block));
                     along[part] =
-                        S::u32s::from_slice(simd, lanes_at(simd, along_shares[part], block));
+                        S::u32s::from_slice(simd, lanes_at(simd, along_partials[part], block));
                 }
                 let (a, c) = (of_line[0] ^ along[0], of_line[1] ^ along[1]);
                 let (b, d) =
                     if ROW_MAJOR { (of_line[2], along[2]) } else { (along[2], of_line[2]) };
                 *state = [Packed(a), Packed(b), Packed(c), Packed(d)];
             }
-            let encrypted = rounds::<SHARED_ROUNDS, ROUNDS, _, CHAINS>(states, cipher);
+            let encrypted = rounds::<FIRST_ROUNDS, ROUNDS, _, CHAINS>(states, cipher);
             macro_rules! store {
                 ($form:expr, $($chain:literal)+) => {{$(
-                    let (block, place) = (encrypted[$chain], places[$chain]);
+                    let (block, start) = (encrypted[$chain], starts[$chain]);
                     let parts = if ROW_MAJOR { block } else { in_row_order::<S, W>(block) };
-                    let out = &mut words[place..][..3 * part_step + register];
+                    let out = &mut words[start..][..3 * part_step + register];
                     for (index, part) in parts.iter().enumerate() {
-                        prefetch(simd, upcoming.wrapping_add(place + index * part_step), 1);
+                        prefetch(simd, upcoming.wrapping_add(start + index * part_step), 1);
                         store_at::<S, W>($form.apply_lanes::<S, W>(part.0), out, index * part_step);
                     }
                 )+}};

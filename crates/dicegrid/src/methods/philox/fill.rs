@@ -1,7 +1,7 @@
 //! Philox cells in bulk.
 //!
 //! The region is cut into batches of blocks. Where a batch's lines are about whole registers long,
-//! words go straight to their places. Otherwise they are staged, and then copied into place.
+//! words go straight to the output. Otherwise they go to scratch memory first, and are copied.
 
 use fearless_simd::Simd;
 
@@ -19,7 +19,7 @@ const BATCH: u64 = 512;
 /// For up to this much output, look-ups cost less than setting up a fill.
 const FEW_BYTES: usize = 40;
 
-/// Writes the part of `whole` that lies in one [patch](super::shares).
+/// Writes the part of `whole` that lies in one [patch](super::first_rounds).
 pub(super) fn fill<W: Word>(key: Key, part: Region, whole: Region, output: &mut Output<'_, W>) {
     if part.len() * size_of::<W>() <= FEW_BYTES {
         return output.write_each(part, whole, |row, column| Philox::new(key).word(row, column));

@@ -1,14 +1,14 @@
 //! The pseudo-random table.
 //!
 //! One Philox block holds one word from each of four consecutive rows of a column, a *quad*. High
-//! and low words lie in separate planes of the counter, so a tall fill of any width and either
-//! precision uses every bit that it computes.
+//! and low words come from separate blocks, so a tall fill of any width and either precision uses
+//! every bit that it computes.
 
 mod batch;
 mod fill;
+mod first_rounds;
 mod gather;
 mod rng;
-mod shares;
 
 pub use rng::PhiloxRng;
 
@@ -16,7 +16,7 @@ use super::Method;
 use crate::address::key::Plane;
 use crate::table::output::{AnyOutput, write_words};
 use crate::{Key, Region, Scattered, Word};
-use shares::PATCH;
+use first_rounds::PATCH;
 
 /// A table of independent pseudo-random cells, made by Philox4x32-10.
 ///
@@ -77,8 +77,8 @@ impl Method for Philox {
 }
 
 /// The counter of a row's quad. The low halves of the address go in the second and fourth words,
-/// which lets rows and columns [share](shares) three rounds. Shares and streams count on that
-/// order when they add to those words.
+/// so that [three rounds](first_rounds) are done once for a row or a column. Fills and streams count
+/// on that order when they add to those words.
 #[inline(always)]
 fn counter(key: Key, plane: Plane, row: u64, column: u64) -> [u32; 4] {
     key.counter(plane.at(u64::from(row as u32 / 4) << 32 | row >> 32), column.rotate_left(32))

@@ -18,9 +18,9 @@ pub(crate) static MATRICES: Aligned<[Matrix; DIMENSIONS]> =
 /// Entry `24 + bit` of the matrices from a dimension on: the last eight entries fit in a byte.
 /// At least 64 bytes follow the last dimension's, so that whole vectors can be read.
 #[inline(always)]
-pub(super) fn place_digits(bit: usize, first_dimension: usize) -> &'static [u8] {
+pub(super) fn byte_digits(bit: usize, first_dimension: usize) -> &'static [u8] {
     static DIGITS: [u8; 8 * DIMENSIONS + 64] =
-        *include_bytes!(concat!(env!("OUT_DIR"), "/place_digits.bin"));
+        *include_bytes!(concat!(env!("OUT_DIR"), "/byte_digits.bin"));
     &DIGITS[bit * DIMENSIONS + first_dimension..]
 }
 

@@ -72,22 +72,22 @@ pub(crate) trait Net {
         true
     }
 
-    /// Writes the top byte of `index_rev`, which is the place within the block, for consecutive
-    /// rows of one block. Returns the rest of `index_rev`, which they share.
-    fn shuffle_block(&self, first_row: u32, places: &mut [u8]) -> u32 {
+    /// Writes the top byte of `index_rev`, which tells a block's rows apart, for consecutive
+    /// rows of one block. Returns the rest of `index_rev`, which is the same for them all.
+    fn shuffle_block(&self, first_row: u32, index_bytes: &mut [u8]) -> u32 {
         let position = first_row as usize % BLOCK;
         let block_rev = (first_row - position as u32).reverse_bits();
-        let (odd, rest) = places.split_at_mut(position % 2);
+        let (odd, rest) = index_bytes.split_at_mut(position % 2);
         let (pairs, even) = rest.as_chunks_mut();
         let evens_rev = &EVENS_REV[position.div_ceil(2)..];
-        if let [place] = odd {
-            *place = pair_of_places(self, block_rev | EVENS_REV[position / 2])[1];
+        if let [byte] = odd {
+            *byte = pair_of_bytes(self, block_rev | EVENS_REV[position / 2])[1];
         }
-        if let [place] = even {
-            *place = pair_of_places(self, block_rev | evens_rev[pairs.len()])[0];
+        if let [byte] = even {
+            *byte = pair_of_bytes(self, block_rev | evens_rev[pairs.len()])[0];
         }
-        dispatch!(in_registers _ => for (places, &even_rev) in pairs.iter_mut().zip(evens_rev) {
-            *places = pair_of_places(self, block_rev | even_rev);
+        dispatch!(in_registers _ => for (index_bytes, &even_rev) in pairs.iter_mut().zip(evens_rev) {
+            *index_bytes = pair_of_bytes(self, block_rev | even_rev);
         });
         self.index_rev(block_rev) & 0x00ff_ffff
     }
@@ -102,11 +102,11 @@ pub(crate) trait Net {
     }
 }
 
-/// The places of an even row and of the next, whose index differs only in the top bit.
+/// The index bytes of an even row and of the next, whose index differs only in the top bit.
 #[inline(always)]
-fn pair_of_places(net: &(impl Net + ?Sized), row_rev: u32) -> [u8; 2] {
-    let place = (net.index_rev(row_rev) >> 24) as u16;
-    ((place << 8 | place) ^ 0x8000).to_le_bytes()
+fn pair_of_bytes(net: &(impl Net + ?Sized), row_rev: u32) -> [u8; 2] {
+    let byte = (net.index_rev(row_rev) >> 24) as u16;
+    ((byte << 8 | byte) ^ 0x8000).to_le_bytes()
 }
 
 /// One cell of a net.

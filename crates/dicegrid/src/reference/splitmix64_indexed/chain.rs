@@ -2,7 +2,7 @@
 //!
 //! A word takes eleven SplitMix64 steps. Nine belong to the table, a row, a column or the draw, so
 //! a fill leaves only two for each cell. It first stages each cell's *seed*, the XOR of its row's
-//! share and its column's, in the order of the output. One flat loop then turns seeds into values,
+//! hash and its column's, in the order of the output. One flat loop then turns seeds into values,
 //! whatever the shape.
 
 use fearless_simd::{prelude::*, u64x8};
@@ -94,9 +94,9 @@ impl Prefix {
         with_scratch(lens.map(Scratch::size::<u64>).iter().sum(), &mut |mut scratch| {
             let [outer, inner, seeds] = lens.map(|len| scratch.take::<u64>(len));
             for tile in along.chunks(width as u64) {
-                let (width, inner) = (tile.len() as usize, self.shares(!by_rows, tile, inner));
+                let (width, inner) = (tile.len() as usize, self.hashes(!by_rows, tile, inner));
                 for group in lines.chunks(height.next_multiple_of(LANES) as u64) {
-                    let outer = &self.shares(by_rows, group, outer)[..group.len() as usize];
+                    let outer = &self.hashes(by_rows, group, outer)[..group.len() as usize];
                     let mut line = group.within(lines).start;
                     for outer in outer.chunks(height) {
                         let at = line * along.len() as usize + tile.within(along).start;
@@ -121,14 +121,14 @@ impl Prefix {
     }
 
     /// What consecutive items, or else components, give to a seed, up to a whole vector.
-    fn shares(self, items: bool, span: Span, room: &mut [u64]) -> &[u64] {
+    fn hashes(self, items: bool, span: Span, room: &mut [u64]) -> &[u64] {
         let (first, out) =
             (span.start(), &mut room[..(span.len() as usize).next_multiple_of(LANES)]);
         if items {
             fill_two_steps(&OFFSETS.0, first.wrapping_add(GAMMA), self.0, out);
         } else {
-            dispatch!(_ => for (share, offset) in out.iter_mut().zip(&OFFSETS.0) {
-                *share = hash(first.wrapping_add(*offset));
+            dispatch!(_ => for (hashed, offset) in out.iter_mut().zip(&OFFSETS.0) {
+                *hashed = hash(first.wrapping_add(*offset));
             });
         }
         out
@@ -144,14 +144,14 @@ fn stage(outer: &[u64], inner: &[u64], width: usize, seeds: &mut [u64]) {
         4 => stage_narrow::<4>(outer, inner[0], seeds),
         ..=LANES => {
             let inner = u64x8::load_array(simd, inner[0]);
-            for (line, &share) in outer.iter().enumerate() {
-                (inner ^ share).store_slice(&mut seeds[line * width..][..LANES]);
+            for (line, &hashed) in outer.iter().enumerate() {
+                (inner ^ hashed).store_slice(&mut seeds[line * width..][..LANES]);
             }
         }
-        _ => for (line, &share) in outer.iter().enumerate() {
+        _ => for (line, &hashed) in outer.iter().enumerate() {
             let line = seeds[line * width..][..inner.len() * LANES].as_chunks_mut().0;
             for (seeds, inner) in line.iter_mut().zip(inner) {
-                (u64x8::load_array_ref(simd, inner) ^ share).store_array(seeds);
+                (u64x8::load_array_ref(simd, inner) ^ hashed).store_array(seeds);
             }
         },
     });
@@ -160,9 +160,9 @@ fn stage(outer: &[u64], inner: &[u64], width: usize, seeds: &mut [u64]) {
 /// The compiler turns the loop into shuffles.
 #[inline(always)]
 fn stage_narrow<const WIDTH: usize>(outer: &[u64], inner: [u64; LANES], seeds: &mut [u64]) {
-    for (line, share) in seeds.as_chunks_mut::<WIDTH>().0.iter_mut().zip(outer) {
+    for (line, hashed) in seeds.as_chunks_mut::<WIDTH>().0.iter_mut().zip(outer) {
         for (seed, inner) in line.iter_mut().zip(inner) {
-            *seed = share ^ inner;
+            *seed = hashed ^ inner;
         }
     }
 }

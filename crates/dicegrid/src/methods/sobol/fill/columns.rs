@@ -23,7 +23,7 @@ pub(super) fn fill<W: Word>(part: &Part<'_>, output: &mut Output<'_, W>) {
         (tile_len * strip_len + BYTES, BLOCKS.min(strip_len / BLOCK + 2));
     let bytes = strip_len + digits_len + (most_blocks + 3) * Scratch::size::<u32>(TILE);
     with_scratch(bytes, &mut |mut scratch| {
-        let (places, digits) = (scratch.take::<u8>(strip_len), scratch.take::<u8>(digits_len));
+        let (index_bytes, digits) = (scratch.take::<u8>(strip_len), scratch.take::<u8>(digits_len));
         let bases = scratch.take::<[u32; TILE]>(most_blocks);
         let mut keys = ColumnKeys {
             addends: scratch.take(TILE),
@@ -35,18 +35,18 @@ pub(super) fn fill<W: Word>(part: &Part<'_>, output: &mut Output<'_, W>) {
             let (finish, height, strip_len) = (part.finish, part.region.rows.len() as usize, strip_len);
             let (mut blocks, mut count) = ([const { (0..0, 0) }; BLOCKS], 0);
             for block in strip.aligned_chunks(BLOCK as u64) {
-                let block_rev = part.net.shuffle_block(block.start() as u32, &mut places[block.within(strip)]);
+                let block_rev = part.net.shuffle_block(block.start() as u32, &mut index_bytes[block.within(strip)]);
                 blocks[count] = (block.within(strip), block_rev);
                 count += 1;
             }
             let blocks = &blocks[..count];
-            let places = &places[..(strip.len() as usize).next_multiple_of(BYTES)];
+            let index_bytes = &index_bytes[..(strip.len() as usize).next_multiple_of(BYTES)];
 
             for tile in part.columns.chunks(tile_len as u64) {
                 let (first_dimension, matrices) = matrices(tile);
                 part.net.column_keys(first_dimension, matrices.len(), &mut keys);
                 for (matrix, digits) in matrices.iter().zip(digits.chunks_exact_mut(strip_len)) {
-                    DigitTables::new(simd, matrix).look_up(places, digits);
+                    DigitTables::new(simd, matrix).look_up(index_bytes, digits);
                 }
                 for ((_, block_rev), bases) in blocks.iter().zip(&mut *bases) {
                     for (base, matrix) in bases.iter_mut().zip(matrices) {

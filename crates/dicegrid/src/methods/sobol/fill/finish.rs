@@ -106,7 +106,7 @@ impl Finish {
             write_in_step!(4);
         }
         while at < out.len() {
-            // Where the length is ragged, the last vector overlaps its neighbour.
+            // Where the length is not whole vectors, the last vector overlaps its neighbour.
             self.write_vectors::<S, W, 1>(simd, staged, at.min(last), out);
             at += LANES;
         }

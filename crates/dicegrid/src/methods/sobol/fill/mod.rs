@@ -1,10 +1,10 @@
 //! Sobol cells in bulk, with no loop over the bits of an index.
 //!
-//! 1. The 256 rows of a block share the top 24 bits of their indices, which give each column a
-//!    *base* point.
-//! 2. The other eight bits, a row's *place*, change only the first eight digits of a point. So
-//!    the *digits* are one byte a cell, from two 16-entry tables. Bytes are cheap to arrange, and
-//!    they are staged in the order of the output.
+//! 1. In an aligned block of 256 rows, all shuffled indices have the same top 24 bits. These give
+//!    each column a *base* point.
+//! 2. The other eight bits, the *index byte*, change only the first eight binary digits of a point.
+//!    So those *digits* are one byte a cell, from two 16-entry tables. Bytes are cheap to arrange,
+//!    and they are staged: written to scratch memory in the order of the output.
 //! 3. One flat pass XORs digits with bases, scrambles, and stores whole vectors.
 
 mod columns;
@@ -61,7 +61,7 @@ fn matrices(columns: Span) -> (u32, &'static [Matrix]) {
     (first as u32, &MATRICES.0[first..][..columns.len() as usize])
 }
 
-/// One column's digits for each value of the low and of the high half of a place.
+/// One column's digits for each value of the low and of the high half of an index byte.
 #[derive(Clone, Copy)]
 struct DigitTables<S: Simd>([u8x16<S>; 2]);
 
@@ -82,12 +82,14 @@ impl<S: Simd> DigitTables<S> {
 
     /// Both slices are whole vectors long.
     #[inline(always)]
-    fn look_up(self, places: &[u8], digits: &mut [u8]) {
+    fn look_up(self, index_bytes: &[u8], digits: &mut [u8]) {
         let (low, high) = (u8x64::block_splat(self.0[0]), u8x64::block_splat(self.0[1]));
-        for (places, digits) in places.as_chunks::<BYTES>().0.iter().zip(digits.as_chunks_mut().0) {
-            let places = u8x64::load_array_ref(low.simd, places);
-            (low.swizzle_dyn_within_blocks(places & 15)
-                ^ high.swizzle_dyn_within_blocks(places >> 4))
+        for (index_bytes, digits) in
+            index_bytes.as_chunks::<BYTES>().0.iter().zip(digits.as_chunks_mut().0)
+        {
+            let index_bytes = u8x64::load_array_ref(low.simd, index_bytes);
+            (low.swizzle_dyn_within_blocks(index_bytes & 15)
+                ^ high.swizzle_dyn_within_blocks(index_bytes >> 4))
             .store_array(digits);
         }
     }

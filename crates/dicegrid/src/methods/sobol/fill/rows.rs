@@ -4,7 +4,7 @@ use fearless_simd::{prelude::*, u8x16, u8x64};
 
 use super::finish::Staged;
 use super::{BYTES, DigitTables, Part, matrices};
-use crate::methods::sobol::directions::{place_digits, point_rev};
+use crate::methods::sobol::directions::{byte_digits, point_rev};
 use crate::methods::sobol::net::{BLOCK, ColumnKey, ColumnKeys};
 use crate::methods::sobol::scramble::ScrambleKey;
 use crate::simd::dispatch;
@@ -46,7 +46,7 @@ fn fill_tile<W: Word>(part: &Part<'_>, tile: Span, output: &mut Output<'_, W>) {
         };
         let (bases, staged) = (scratch.take::<u32>(keys_len), scratch.take::<u8>(staged_len));
         part.net.column_keys(first_dimension, width, &mut keys);
-        let mut places = [0; BLOCK + 8];
+        let mut index_bytes = [0; BLOCK + 8];
 
         dispatch!(simd => {
             let (finish, width, period) = (part.finish, width, period);
@@ -57,14 +57,14 @@ fn fill_tile<W: Word>(part: &Part<'_>, tile: Span, output: &mut Output<'_, W>) {
             let scramble = ScrambleKey { addend: &*keys.addends, multiplier: &*keys.multipliers };
             let key = ColumnKey { scramble, low: &*keys.lows };
             for block in part.rows.aligned_chunks(BLOCK as u64) {
-                let block_rev = part.net.shuffle_block(block.start() as u32, &mut places[..block.len() as usize]);
+                let block_rev = part.net.shuffle_block(block.start() as u32, &mut index_bytes[..block.len() as usize]);
                 for (base, matrix) in bases.iter_mut().zip(matrices) {
                     *base = point_rev(simd, matrix, block_rev);
                 }
                 repeat(bases, width, period);
 
                 for run in block.chunks(run_rows as u64) {
-                    digits.stage(&places, run.within(block), staged);
+                    digits.stage(&index_bytes, run.within(block), staged);
                     let out = output.run(part.region.offset(run.start(), tile.start()), run.len() as usize * width);
                     finish.write_periods(simd, Staged { digits: staged, base: &*bases, key }, period, out);
                 }
@@ -96,7 +96,7 @@ fn repeat(values: &mut [u32], width: usize, len: usize) {
     spread(values, unit, len);
 }
 
-/// Each copy of `unit` values spills into the next one's room, and is overwritten there.
+/// Copies whole vectors. What one writes past the end of its `unit` values is overwritten later.
 #[inline(always)]
 fn spread(values: &mut [u32], unit: usize, len: usize) {
     for vector in (0..unit.div_ceil(LANES)).rev() {
@@ -109,14 +109,14 @@ fn spread(values: &mut [u32], unit: usize, len: usize) {
     }
 }
 
-/// Makes the digits of rows from their places.
+/// Makes the digits of rows from their index bytes.
 struct Digits<'a, S: Simd> {
     simd: S,
     width: usize,
     /// If narrow, each column's tables.
     columns: [DigitTables<S>; NARROW],
     /// If narrow, room for a block of each column. Otherwise, a padded row of digits for each
-    /// value of the low half of a place, and then of the high half.
+    /// value of the low half of an index byte, and then of the high half.
     bytes: &'a mut [u8],
 }
 
@@ -136,7 +136,7 @@ impl<'a, S: Simd> Digits<'a, S> {
             for (half, table) in bytes.chunks_exact_mut(16 * stride).enumerate() {
                 for value in 1..16usize {
                     let (made, row) = table.split_at_mut(value * stride);
-                    let lowest_bit = place_digits(
+                    let lowest_bit = byte_digits(
                         4 * half + value.trailing_zeros() as usize,
                         first_dimension as usize,
                     );
@@ -148,15 +148,16 @@ impl<'a, S: Simd> Digits<'a, S> {
     }
 
     #[inline(always)]
-    fn stage(&mut self, places: &[u8], rows: core::ops::Range<usize>, staged: &mut [u8]) {
+    fn stage(&mut self, index_bytes: &[u8], rows: core::ops::Range<usize>, staged: &mut [u8]) {
         let (simd, width) = (self.simd, self.width);
-        let whole_groups = &places[rows.start..][..rows.len().next_multiple_of(8)];
+        let whole_groups = &index_bytes[rows.start..][..rows.len().next_multiple_of(8)];
         if width <= NARROW {
-            let places = &places[rows.start / BYTES * BYTES..rows.end.next_multiple_of(BYTES)];
+            let index_bytes =
+                &index_bytes[rows.start / BYTES * BYTES..rows.end.next_multiple_of(BYTES)];
             for (tables, digits) in
                 self.columns[..width].iter().zip(self.bytes.chunks_exact_mut(BLOCK))
             {
-                tables.look_up(places, digits);
+                tables.look_up(index_bytes, digits);
             }
             let columns = &self.bytes[rows.start % BYTES..];
             match width {
@@ -173,8 +174,8 @@ impl<'a, S: Simd> Digits<'a, S> {
             stage_short_rows::<BYTES>(self.bytes, whole_groups, width, staged);
         } else {
             let stride = stride(width);
-            for (row, &place) in places[rows].iter().enumerate() {
-                let (low, high) = (usize::from(place & 15), 16 + usize::from(place >> 4));
+            for (row, &byte) in index_bytes[rows].iter().enumerate() {
+                let (low, high) = (usize::from(byte & 15), 16 + usize::from(byte >> 4));
                 xor(
                     simd,
                     &self.bytes[low * stride..],
@@ -198,7 +199,7 @@ fn stride(width: usize) -> usize {
 
 #[inline(always)]
 fn interleave_columns<const N: usize>(columns: &[u8], rows: usize, staged: &mut [u8]) {
-    // Whole vectors, spilling into the spare room, leave the compiler no scalar remainder.
+    // Whole vectors, for which the buffer has spare room, leave the compiler no scalar remainder.
     for (at, out) in
         (0..rows).step_by(BYTES).zip(staged.as_chunks_mut::<N>().0.as_chunks_mut::<BYTES>().0)
     {
@@ -206,22 +207,22 @@ fn interleave_columns<const N: usize>(columns: &[u8], rows: usize, staged: &mut 
     }
 }
 
-/// Each row spills into the next one's room, and is then overwritten there.
+/// Writes `STRIDE` bytes for each row, of which the next row overwrites all but `width`.
 #[inline(always)]
 fn stage_short_rows<const STRIDE: usize>(
     tables: &[u8],
-    places: &[u8],
+    index_bytes: &[u8],
     width: usize,
     staged: &mut [u8],
 ) {
     let tables = &tables.as_chunks::<STRIDE>().0[..32];
     assert!(width <= STRIDE);
     // Eight rows share one bounds check.
-    for (group, places) in places.as_chunks::<8>().0.iter().enumerate() {
+    for (group, index_bytes) in index_bytes.as_chunks::<8>().0.iter().enumerate() {
         let out = &mut staged[8 * group * width..][..8 * STRIDE];
-        for (row, &place) in places.iter().enumerate() {
+        for (row, &byte) in index_bytes.iter().enumerate() {
             let (mut digits, high) =
-                (tables[usize::from(place & 15)], tables[16 + usize::from(place >> 4)]);
+                (tables[usize::from(byte & 15)], tables[16 + usize::from(byte >> 4)]);
             for (digit, high) in digits.iter_mut().zip(high) {
                 *digit ^= high;
             }

@@ -1,5 +1,8 @@
 //! The first three rounds, done once for each row and each column instead of for each block.
 //!
+//! Each row and each column gets a *partial state*: three words, from which XORs give the cipher's
+//! state after round 3 for any block at their crossing.
+//!
 //! A counter is (a, b, c, d). In a *patch* of 2^32 rows by 2^32 columns, a and c are fixed, b
 //! follows the row, and d follows the column. A round multiplies only its first and third words, so
 //! no product sees both b and d before the fourth round:
@@ -20,8 +23,8 @@ use crate::simd::lanes::LANES;
 use crate::simd::register::{lanes_at, register_len, store_at};
 use crate::{Key, Layout, Region, Word};
 
-/// The rounds that shares stand for.
-pub(super) const SHARED_ROUNDS: u32 = 3;
+/// The rounds that partial states stand for.
+pub(super) const FIRST_ROUNDS: u32 = 3;
 /// Rows or columns in a patch.
 pub(super) const PATCH: u64 = 1 << 32;
 
@@ -46,9 +49,9 @@ impl Axis {
 /// word that they alone decide. It makes whole registers.
 ///
 /// `offsets` gives a register's addresses, counted from the first of `blocks`, which lie in one
-/// patch. For `u64` the lanes alternate between the planes, and so are the halves of whole cells.
+/// patch. For `u64` the lanes alternate between high and low words, and so make whole cells.
 #[inline(always)]
-pub(super) fn write_shares<S: Simd, W: Word>(
+pub(super) fn write_partials<S: Simd, W: Word>(
     simd: S,
     key: Key,
     blocks: Region,
@@ -61,24 +64,24 @@ pub(super) fn write_shares<S: Simd, W: Word>(
     let [a, b, c, _] = counter(key, Plane::HighWords, row, column);
     let (corner, register) = (Packed::splat(simd, [a, 0, c, 0]), register_len::<S, W>(simd));
     let len = len.next_multiple_of(register);
-    let mut shares = [&mut first[..len], &mut third[..len], &mut own[..len]];
+    let mut partials = [&mut first[..len], &mut third[..len], &mut own[..len]];
     if axis == Axis::Quads {
         let cells = [W::from_halves(b, || counter(key, Plane::LowWords, row, column)[1]); LANES];
         let start = S::u32s::from_slice(simd, lanes_at(simd, &cells, 0));
         for at in (0..len).step_by(register) {
             let counter = [corner[0], Packed(start + offsets(at)), corner[2], corner[3]];
-            let [state] = rounds::<0, SHARED_ROUNDS, _, 1>([counter], key.cipher);
-            store::<S, W>(&mut shares, at, [state[0].0, state[2].0, state[1].0]);
+            let [state] = rounds::<0, FIRST_ROUNDS, _, 1>([counter], key.cipher);
+            store::<S, W>(&mut partials, at, [state[0].0, state[2].0, state[1].0]);
         }
     } else {
-        // The quads' shares already hold the part that comes from neither.
-        let [neither] = rounds::<0, SHARED_ROUNDS, _, 1>([[a, 0, c, 0]], key.cipher);
+        // The quads' partial states already hold the part that comes from neither.
+        let [neither] = rounds::<0, FIRST_ROUNDS, _, 1>([[a, 0, c, 0]], key.cipher);
         for at in (0..len).step_by(register) {
             let d = (offsets(at) + column as u32) ^ (key.mask >> 32) as u32;
             let counter = [corner[0], corner[1], corner[2], Packed(d)];
-            let [state] = rounds::<0, SHARED_ROUNDS, _, 1>([counter], key.cipher);
+            let [state] = rounds::<0, FIRST_ROUNDS, _, 1>([counter], key.cipher);
             store::<S, W>(
-                &mut shares,
+                &mut partials,
                 at,
                 [state[0].0 ^ neither[0], state[2].0 ^ neither[2], state[3].0],
             );
@@ -87,8 +90,8 @@ pub(super) fn write_shares<S: Simd, W: Word>(
 }
 
 #[inline(always)]
-fn store<S: Simd, W: Word>(shares: &mut [&mut [W]; 3], at: usize, registers: [S::u32s; 3]) {
-    for (words, lanes) in shares.iter_mut().zip(registers) {
+fn store<S: Simd, W: Word>(partials: &mut [&mut [W]; 3], at: usize, registers: [S::u32s; 3]) {
+    for (words, lanes) in partials.iter_mut().zip(registers) {
         store_at::<S, W>(lanes, words, at);
     }
 }
