@@ -3,14 +3,17 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use dicegrid::distributions::Normal;
-use dicegrid::integration::{Block, Integral, Options};
+use dicegrid::integration::{Block, Bounds, Integral, Options};
 use dicegrid::paths::Brownian;
 use dicegrid::{AnyMethod, Key, Method, Philox, Sobol, Table};
 
 use crate::{File, answers, digest};
 
-pub(crate) const FILES: &[File] =
-    &[answers!("integrals.csv", integrals), answers!("paths.csv", paths)];
+pub(crate) const FILES: &[File] = &[
+    answers!("integrals.csv", integrals),
+    answers!("intervals.csv", intervals),
+    answers!("paths.csv", paths),
+];
 
 fn tables() -> impl Iterator<Item = (u64, AnyMethod)> {
     [0, u64::MAX].into_iter().flat_map(|seed| {
@@ -18,7 +21,7 @@ fn tables() -> impl Iterator<Item = (u64, AnyMethod)> {
     })
 }
 
-/// Output 0 is x * x + y, and output 1, if there is one, is x * y.
+/// Student's intervals, without the guards. Output 0 is x * x + y, and output 1, if there is one, is x * y.
 fn integrals() -> String {
     let mut text = String::from(
         "method,seed,distribution,outputs,first_points,replicates,confidence,absolute,\
@@ -39,7 +42,7 @@ fn integrals() -> String {
                         .extend(&[point[0] * point[0] + point[1], point[0] * point[1]][..outputs]);
                 }
             };
-            let estimate = Integral::new(method, 2, options)
+            let estimate = Integral::new(method, 2, Options { guards: false, ..options })
                 .and_then(|integral| match distribution {
                     "uniform" => integral.run(|table| table, integrand),
                     _ => integral.run(|table| table.map(Normal::STANDARD), integrand),
@@ -54,6 +57,62 @@ fn integrals() -> String {
                      {output},{},{value:016x},{error:016x},{low:016x},{high:016x}\n",
                     method.name(),
                     estimate.points,
+                );
+            }
+        }
+    }
+    text
+}
+
+/// Guarded intervals, for outputs that bring each guard into play, and for a function of them.
+fn intervals() -> String {
+    let mut text = String::from(
+        "method,seed,bounded,first_points,replicates,absolute,output,points,status,value_hex,half_width_hex\n",
+    );
+    let outputs = |x: f64, y: f64| {
+        let offset = 1e5 * (x - 0.3);
+        let peak = 1.0 / (1.0 + (offset * offset) * (offset * offset));
+        [x * y, y * y + f64::from(x < 0.50001), 1.0 / (x + y), 1.0 / x, peak, 2.0]
+    };
+    let bounds = Bounds::new(&[(0.0, 3.0), (1.0, f64::INFINITY)]).expect("the bounds are valid");
+    let within = bounds.integrand(|block: Block, values: &mut Vec<f64>| {
+        values.extend(
+            block
+                .rows()
+                .flat_map(|p| outputs(p[0], 1.0 / p[1]).map(|value| value / (p[1] * p[1] * p[1]))),
+        );
+    });
+    for (seed, method) in tables() {
+        for (bounded, options) in [
+            (0, Options::default()),
+            (
+                0,
+                Options { points: 300, replicates: 6, max_points: 5000, ..Options::absolute(0.01) },
+            ),
+            (1, Options::fixed(256)),
+        ] {
+            let Options { points, replicates, .. } = options;
+            let absolute =
+                options.absolute.map_or(String::new(), |tolerance| format!("{tolerance}"));
+            let integrand = |block: Block, values: &mut Vec<f64>| match bounded {
+                0 => values.extend(block.rows().flat_map(|p| outputs(p[0], p[1]))),
+                _ => within(block, values),
+            };
+            let estimate = Integral::new(method, 2, options)
+                .and_then(|integral| integral.run(|table| table, integrand))
+                .expect("the integral is valid");
+            let ratio = estimate.apply(|m| [m[1] / m[2]]).expect("the ratio is finite");
+            let all = [&estimate, &ratio]
+                .into_iter()
+                .flat_map(|one| one.outputs.iter().zip(&one.statuses));
+            for (output, (interval, status)) in all.enumerate() {
+                text += &format!(
+                    "{},{seed},{bounded},{points},{replicates},{absolute},{output},{},{},{:016x},{:016x}\n",
+                    method.name(),
+                    estimate.points,
+                    status.name(),
+                    interval.value.to_bits(),
+                    interval.half_width.to_bits(),
                 );
             }
         }

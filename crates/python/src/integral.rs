@@ -1,23 +1,28 @@
 //! The steps of an integration. The package runs the loop, and so calls the integrand itself.
 
 use dicegrid::distributions::Law;
-use dicegrid::integration::{self, Options, Piece, Step, Sums};
+use dicegrid::integration::{self, Options, Piece, Step, Tolerance};
 use dicegrid::{AnyMethod, Layout, Method};
-use numpy::{PyArray2, PyArrayDyn, PyArrayMethods};
+use numpy::{PyArray1, PyArray2, PyArrayDyn, PyArrayMethods};
 use pyo3::prelude::*;
 
 use crate::content::Content;
 use crate::error::Result;
+use crate::estimate::Estimate;
 use crate::key;
 
-/// The first replicate and the end of the replicates, and likewise for the rows.
-type Bounds = (u32, u32, u64, u64);
+/// A call of a NumPy integrand costs microseconds for each operation in it. One that steps through
+/// time has hundreds, and touches a column at a time, so its block need not fit the cache.
+const CALL_POINTS: u64 = 4096;
 
-fn piece((first, end, first_row, end_row): Bounds) -> Piece {
+/// The first replicate and the end of the replicates, and likewise for the rows.
+type Ranges = (u32, u32, u64, u64);
+
+fn piece((first, end, first_row, end_row): Ranges) -> Piece {
     Piece { replicates: first..end, rows: first_row..end_row }
 }
 
-fn bounds(Piece { replicates, rows }: Piece) -> Bounds {
+fn ranges(Piece { replicates, rows }: Piece) -> Ranges {
     (replicates.start, replicates.end, rows.start, rows.end)
 }
 
@@ -30,94 +35,147 @@ struct Job {
     dimensions: u64,
     points: u64,
     replicates: u32,
-    abs_tol: Option<f64>,
-    rel_tol: Option<f64>,
+    /// Absolute and relative: once for all the outputs, or for each.
+    tolerances: Vec<(Option<f64>, Option<f64>)>,
     max_points: u64,
     confidence: f64,
-    block_points: u64,
+    guards: bool,
+    block_points: Option<u64>,
 }
 
-/// For each output its value, standard error, low and high; the points; and whether it converged.
-type Outcome = (Vec<[f64; 4]>, u64, bool);
+/// The sums of a finished run, from which another may go on.
+#[pyclass(frozen)]
+pub struct Sums(integration::Sums);
+
+#[pymethods]
+impl Sums {
+    #[new]
+    fn new(text: &str) -> Result<Self> {
+        Ok(Self(integration::Sums::from_json(text)?))
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_json()
+    }
+}
 
 /// An integral, and its sums so far.
 #[pyclass]
 pub struct Integral {
     integral: integration::Integral,
     law: Law,
-    sums: Sums,
+    dimensions: u64,
+    sums: integration::Sums,
 }
 
 #[pymethods]
 impl Integral {
     #[new]
     fn new(job: Job, content: &Content) -> Result<Self> {
+        let tolerances = job.tolerances.iter();
+        let mut tolerances: Vec<_> =
+            tolerances.map(|&(absolute, relative)| Tolerance { absolute, relative }).collect();
+        let common =
+            if tolerances.len() == 1 { tolerances.remove(0) } else { Tolerance::default() };
         let options = Options {
             points: job.points,
             replicates: job.replicates,
-            absolute: job.abs_tol,
-            relative: job.rel_tol,
+            absolute: common.absolute,
+            relative: common.relative,
+            tolerances,
             max_points: job.max_points,
             confidence: job.confidence,
-            block_points: Some(job.block_points),
+            guards: job.guards,
+            block_points: job.block_points,
+            call_points: CALL_POINTS,
             // NumPy works along a short contiguous axis many times slower than along a long one.
             layout: Layout::ColumnMajor,
             ..Options::default()
         };
         let method = AnyMethod::new(job.method.parse()?, key(job.seed, &job.path))?;
         let integral = integration::Integral::new(method, job.dimensions, options)?;
-        Ok(Self { sums: integral.sums(), integral, law: content.0.law()? })
-    }
-
-    /// The pieces that are needed next, or none and the outcome.
-    fn next(&self) -> Result<(Vec<Bounds>, Option<Outcome>)> {
-        Ok(match self.integral.next(&self.sums)? {
-            Step::Work { pieces, .. } => (pieces.into_iter().map(bounds).collect(), None),
-            Step::Done(estimate) => {
-                let outputs = estimate.outputs.iter();
-                let outputs = outputs.map(|one| [one.value, one.standard_error, one.low, one.high]);
-                (Vec::new(), Some((outputs.collect(), estimate.points, estimate.converged())))
-            }
+        Ok(Self {
+            sums: integral.sums(),
+            integral,
+            dimensions: job.dimensions,
+            law: content.0.law()?,
         })
     }
 
+    /// The next tasks and the points that their round ends with, or none and the estimate.
+    fn next(&self) -> Result<(Vec<Ranges>, u64, Option<Estimate>)> {
+        let done = self.sums.points();
+        Ok(match self.integral.next(&self.sums)? {
+            Step::Work { pieces, .. } => {
+                let tasks = self.integral.tasks(&pieces, self.sums.outputs()).map(ranges);
+                (tasks.collect(), done + pieces.iter().map(Piece::points).sum::<u64>(), None)
+            }
+            Step::Done(estimate) => (Vec::new(), done, Some(Estimate(estimate))),
+        })
+    }
+
+    /// No block is square, so an integrand that swaps the axes gives a wrong shape.
+    fn blocks(&self, task: Ranges, outputs: Option<usize>) -> Pieces {
+        let square = self.dimensions;
+        Pieces(Box::new(self.integral.blocks(&piece(task), outputs).flat_map(move |block| {
+            block.split(if block.points() == square { square.div_ceil(2) } else { u64::MAX })
+        })))
+    }
+
     /// `out` is in Fortran order.
-    fn fill(&self, block: Bounds, out: &Bound<'_, PyArray2<f64>>) -> Result<()> {
+    fn fill(&self, block: Ranges, out: &Bound<'_, PyArray2<f64>>) -> Result<()> {
         let (py, mut out) = (out.py(), out.try_readwrite()?);
         let (table, out) = (|method: AnyMethod| method.map(self.law.clone()), out.as_slice_mut()?);
         Ok(py.detach(|| self.integral.fill(&piece(block), table, out))?)
     }
 
     /// `values` is in C order.
-    fn add(&mut self, block: Bounds, values: &Bound<'_, PyArrayDyn<f64>>) -> Result<()> {
+    fn add(&mut self, block: Ranges, values: &Bound<'_, PyArrayDyn<f64>>) -> Result<()> {
         Ok(self.sums.add(&piece(block), values.try_readonly()?.as_slice()?)?)
     }
 
-    fn sums(&self) -> String {
-        self.sums.to_json()
+    /// The points evaluated so far.
+    fn done(&self) -> u64 {
+        self.sums.points()
     }
 
-    fn merge(&mut self, sums: &str) -> Result<()> {
-        Ok(self.sums.merge(Sums::from_json(sums)?)?)
+    fn take_sums(&mut self) -> Sums {
+        Sums(std::mem::replace(&mut self.sums, self.integral.sums()))
+    }
+
+    fn merge(&mut self, sums: &Sums) -> Result<()> {
+        Ok(self.sums.merge(sums.0.clone())?)
     }
 }
 
-/// [`Piece::split`].
+#[pyclass(frozen)]
+pub struct Bounds(integration::Bounds);
+
+#[pymethods]
+impl Bounds {
+    #[new]
+    fn new(axes: Vec<(f64, f64)>) -> Result<Self> {
+        Ok(Self(integration::Bounds::new(&axes)?))
+    }
+
+    /// `points` is in Fortran order. Returns their weights.
+    fn map<'py>(&self, points: &Bound<'py, PyArray2<f64>>) -> Result<Bound<'py, PyArray1<f64>>> {
+        let weights = self.0.map(points.try_readwrite()?.as_slice_mut()?, Layout::ColumnMajor);
+        Ok(PyArray1::from_vec(points.py(), weights))
+    }
+}
+
+/// The blocks of a task, of which there may be too many to list.
 #[pyclass]
 pub struct Pieces(Box<dyn Iterator<Item = Piece> + Send + Sync>);
 
 #[pymethods]
 impl Pieces {
-    #[new]
-    fn new(whole: Bounds, points: u64) -> Self {
-        Self(Box::new(piece(whole).split(points)))
-    }
-
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
         this
     }
 
-    fn __next__(&mut self) -> Option<Bounds> {
-        self.0.next().map(bounds)
+    fn __next__(&mut self) -> Option<Ranges> {
+        self.0.next().map(ranges)
     }
 }

@@ -7,6 +7,7 @@ mod cells;
 mod content;
 mod elementwise;
 mod error;
+mod estimate;
 mod integral;
 mod lattice;
 mod law;
@@ -47,7 +48,8 @@ mod _native {
     use super::{
         cells::Cells,
         content::Content,
-        integral::{Integral, Pieces},
+        estimate::Estimate,
+        integral::{Bounds, Integral, Pieces, Sums},
         lattice::Sweep,
         law::{Law, families},
         method,

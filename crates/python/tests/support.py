@@ -59,6 +59,19 @@ def waves(x):
     return np.stack([np.cos(x @ np.linspace(0, 1, x.shape[1])), x.sum(axis=1)], axis=1)
 
 
+class Counted:
+    """`waves`, as an object that counts how often it is pickled."""
+
+    pickled = 0
+
+    def __call__(self, x):
+        return waves(x)
+
+    def __reduce__(self):
+        self.pickled += 1
+        return Counted, ()
+
+
 class RefusalError(Exception):
     pass
 

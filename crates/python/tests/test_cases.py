@@ -73,7 +73,7 @@ def test_rounding_keeps_the_stratum():
 
 def test_the_interval_of_a_column_mean_covers_one_half():
     runs = [
-        dg.integrate(lambda x: x[:, 0], 1, seed=seed, points=2**16, replicates=8)
+        dg.integrate(lambda x: x[:, 0], 1, seed=seed, points=2**16, replicates=8, guards=False)
         for seed in range(400)
     ]
     # 3.5 standard deviations either side of 380.

@@ -7,7 +7,7 @@ import dask.array as da
 import numpy as np
 import pytest
 from distributed import Client, LocalCluster
-from support import LAST, RefusalError, refusing, run_python, same, waves
+from support import LAST, Counted, RefusalError, refusing, run_python, same, waves
 
 import dicegrid as dg
 
@@ -109,6 +109,7 @@ def test_an_array_survives_the_loss_of_a_worker(client, tmp_path):
     assert len(before - set(client.run(os.getpid).values())) == 1
 
 
+@pytest.mark.filterwarnings("ignore::dicegrid.IntegrationWarning")
 def test_an_integral_survives_the_loss_of_a_worker(client, tmp_path):
     client.wait_for_workers(2)
     options = {"dimensions": 9, "seed": 7, "abs_tol": 1e-9, "max_points": 4096}
@@ -116,6 +117,13 @@ def test_an_integral_survives_the_loss_of_a_worker(client, tmp_path):
     found = dg.integrate(partial(die_once, tmp_path, waves), executor=client, **options)
     assert found == dg.integrate(waves, **options)
     assert len(before - set(client.run(os.getpid).values())) == 1
+
+
+def test_the_integrand_is_sent_once_for_all_tasks(client):
+    few, many = Counted(), Counted()
+    dg.integrate(few, 2, seed=7, points=4, replicates=2, executor=client)
+    assert dg.integrate(many, 2, seed=7, executor=client) == dg.integrate(waves, 2, seed=7)
+    assert 1 <= many.pickled == few.pickled <= 2
 
 
 def test_closures_and_exceptions_cross_the_cluster(client):

@@ -1,5 +1,5 @@
-import multiprocessing
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+import pickle
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -22,12 +22,14 @@ def test_tolerances_and_the_budget():
     def run(**options):
         return dg.integrate(lambda x: np.exp(x.sum(axis=1)), 4, seed=7, **options)
 
-    loose, tight = run(rel_tol=1e-4), run(rel_tol=1e-12, max_points=4096)
+    loose = run(rel_tol=1e-4)
+    with pytest.warns(dg.IntegrationWarning, match="16 × 4,096 points .* Raise max_points"):
+        tight = run(rel_tol=1e-12, max_points=4096)
     assert loose.converged
     assert loose.high - loose.value < 1e-4 * loose.value
     assert loose.value == pytest.approx((np.e - 1) ** 4, rel=2e-4)
     assert loose == run(points=loose.points)
-    assert (tight.converged, tight.points) == (False, 4096)
+    assert (tight.converged, tight.points, tight.status) == (False, 4096, "out_of_budget")
 
 
 @pytest.mark.parametrize("method", [dg.Sobol, dg.Philox])
@@ -76,6 +78,15 @@ def test_an_integrand_may_change_its_points_or_reuse_its_output():
         (waves, {"points": 1e6}, TypeError, "points"),
         (waves, {"replicates": 1}, ValueError, "replicates"),
         (waves, {"abs_tol": 0}, ValueError, "tolerance"),
+        (waves, {"abs_tol": [1, 1, 1]}, ValueError, r"shape \(2,\), got \(3,\)"),
+        (waves, {"abs_tol": []}, ValueError, "tolerance"),
+        (waves, {"rel_tol": [1, -1]}, ValueError, "relative = -1"),
+        (waves, {"rel_tol": "small"}, TypeError, "tolerance"),
+        (waves, {"bounds": (0, 1)}, ValueError, "pairs"),
+        (waves, {"bounds": [(0, 1)]}, ValueError, "dimensions must be the bounds' 1"),
+        (waves, {"bounds": [(0, 1), (1, 0)]}, ValueError, "axis 1"),
+        (waves, {"bounds": [(0, 1)] * 2, "distribution": "normal"}, ValueError, "not both"),
+        (waves, {"resume": 4}, TypeError, "resume"),
         (waves, {"confidence": 95}, ValueError, "confidence"),
         (waves, {"block_points": 0}, ValueError, "block"),
         (waves, {"executor": 4}, TypeError, "executor"),
@@ -109,20 +120,62 @@ def test_the_progress_bar(capsys):
     assert "100% of 16,384 points" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(
-    "make",
-    [
-        lambda: ThreadPoolExecutor(3),
-        lambda: ProcessPoolExecutor(2, multiprocessing.get_context("spawn")),
-    ],
-)
-def test_executors_give_the_local_bits(make):
-    with make() as executor:
-        for options in [
-            {"dimensions": 33, "points": 1001, "abs_tol": 1e-9, "max_points": 5000},
-            {"distribution": dg.Brownian([1, 2, 3]), "points": 3, "replicates": 700},
-        ]:
-            local = dg.integrate(waves, seed=7, **options)
-            assert dg.integrate(waves, seed=7, executor=executor, **options) == local
-        with pytest.raises(RefusalError, match="17"):
-            dg.integrate(refusing, 2, seed=7, executor=executor)
+def test_blocks_shrink_for_many_outputs_and_stay_long_for_many_steps():
+    def longest(dimensions, outputs, points):
+        sizes = []
+
+        def f(x):
+            sizes.append(len(x))
+            return np.broadcast_to(x[:, :1], (len(x), outputs))
+
+        dg.integrate(f, dimensions, seed=7, points=points, replicates=2, guards=False)
+        return max(sizes)
+
+    assert longest(1, 40_000, 256) * 40_000 <= 2**20
+    assert longest(128, 1, 2**14) == 4096
+
+
+def test_bounds_give_the_integral():
+    def f(x):
+        density = np.exp(-(x[:, 0] ** 2) - x[:, 1])
+        return np.c_[density, density * x[:, 2]]
+
+    box = [(-np.inf, np.inf), (0, np.inf), (2, 5)]
+    r = dg.integrate(f, bounds=box, seed=7, rel_tol=1e-5, confidence=0.999)
+    assert np.all(abs(r.value - np.sqrt(np.pi) * np.array([3, 10.5])) < r.half_width)
+
+
+def test_tolerances_may_differ_by_output():
+    alone = dg.integrate(lambda x: x[:, 0], 1, seed=7, abs_tol=1e-7)
+    for options in [
+        {"abs_tol": np.array([1, 0.1])},
+        {"abs_tol": [1e-7, None]},
+        {"abs_tol": [1, None], "rel_tol": [None, 2e-7]},
+    ]:
+        r = dg.integrate(lambda x: x * [1, 1e6], 1, seed=7, **options)
+        assert (r.status, r.points) == ("converged", alone.points)
+
+
+def test_resuming_reuses_every_value_and_gives_the_same_bits():
+    counts = []
+
+    def f(x):
+        counts.append(len(x))
+        return x * x[:, ::-1] + x
+
+    options = {"distribution": dg.Brownian([1, 2])}
+    first = dg.integrate(f, seed=None, replicates=5, points=300, **options)
+    unbroken = dg.integrate(f, seed=first.seed, points=2048, **options)
+    for earlier in (first, first, pickle.loads(pickle.dumps(first))):
+        counts.clear()
+        assert dg.integrate(f, seed=None, points=2048, resume=earlier, **options) == unbroken
+        assert sum(counts) == 16 * 2048 - 5 * 300
+    for change, cause in [
+        ({"seed": first.seed ^ 1}, "same job"),
+        ({"method": "philox"}, "same job"),
+        ({"distribution": dg.Brownian([1, 3])}, "same distribution"),
+        ({"points": 100}, "budget"),
+        ({"resume": first.apply(np.sum)}, "holds its sums"),
+    ]:
+        with pytest.raises(ValueError, match=cause):
+            dg.integrate(f, **{"seed": None, "resume": first} | options | change)

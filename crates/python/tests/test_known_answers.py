@@ -87,6 +87,36 @@ def test_tables_of_distributions():
         check_table(table, line)
 
 
+@pytest.mark.filterwarnings("ignore::dicegrid.IntegrationWarning")
+def test_intervals():
+    def outputs(x, y):
+        square = (1e5 * (x - 0.3)) ** 2
+        peak = 1 / (1 + square * square)
+        return np.c_[x * y, y * y + (x < 0.50001), 1 / (x + y), 1 / x, peak, 2 + 0 * x]
+
+    def bounded(p):
+        return outputs(p[:, 0], 1 / p[:, 1]) / (p[:, 1:] * p[:, 1:] * p[:, 1:])
+
+    for line in answers("intervals.csv"):
+        result = dg.integrate(
+            bounded if line["bounded"] else lambda p: outputs(*p.T),
+            dimensions=2,
+            bounds=[(0, 3), (1, np.inf)] if line["bounded"] else None,
+            seed=line["seed"],
+            method=line["method"],
+            points=line["first_points"],
+            replicates=line["replicates"],
+            abs_tol=line["absolute"] or None,
+            max_points=5000,
+        )
+        ratio = result.apply(lambda m: m[1] / m[2])
+        assert result.points == line["points"]
+        assert [*result.statuses, ratio.status][line["output"]] == line["status"]
+        for field in ("value", "half_width"):
+            found = np.r_[getattr(result, field), getattr(ratio, field)]
+            check(found[line["output"]], line[f"{field}_hex"])
+
+
 def test_integrals():
     for line in answers("integrals.csv"):
         result = dg.integrate(
@@ -99,6 +129,7 @@ def test_integrals():
             replicates=line["replicates"],
             confidence=float(line["confidence"]),
             abs_tol=line["absolute"] or None,
+            guards=False,
         )
         assert result.points == line["points"]
         for field in ("value", "standard_error", "low", "high"):

@@ -37,7 +37,8 @@ def examples():
         "noise": dg.PairNoise(7).child(1),
         "sampler": dg.Sampler.at([1, 2], 3, 4, seed=7).domain(5),
         "record": dg.Sobol(7).record(4, 2),
-        "estimate": dg.integrate(lambda x: x, 2, seed=7),
+        "estimate": dg.integrate(lambda x: x, 2, seed=7, guards=False),
+        "guarded estimate": dg.integrate(np.square, 1, seed=7, points=128, replicates=3),
         "bit generator": dg.BitGenerator(7, "a", item=3).advance(5),
         "engine": engine,
     }
@@ -79,10 +80,11 @@ def test_objects_pickle_compare_and_print(name):
     if thing.__hash__:
         assert hash(thing) == hash(others[name])
     stored = pickle.dumps(thing)
-    assert len(stored) < 1000
+    # An estimate holds the sums that it resumes from.
+    assert len(stored) < (50_000 if isinstance(thing, dg.Estimate) else 1000)
     assert not [text for _, text, _ in pickletools.genops(stored) if "dicegrid._" in str(text)]
     assert type(thing).__name__ in repr(thing)
-    if name not in ("bit generator", "engine", "estimate"):
+    if name not in ("bit generator", "engine", "estimate", "guarded estimate"):
         assert eval(repr(thing), vars(np) | vars(dg)) == thing
 
 
@@ -92,6 +94,28 @@ def test_stored_pickles_give_the_same_values(file):
         thing = pickle.loads(base64.b64decode(stored["pickle"]))
         assert thing == examples()[name]
         assert digest(values_of(thing)) == stored["digest"], name
+
+
+def stored_pickle(file, name):
+    text = (Path(__file__).with_name("pickles") / file).read_text()
+    return pickle.loads(base64.b64decode(json.loads(text)[name]["pickle"]))
+
+
+def test_an_estimate_stored_without_its_means_says_so():
+    old = stored_pickle("0.1.0.json", "estimate")
+    assert old.status == "converged"
+    assert old.half_width == pytest.approx(examples()["estimate"].half_width)
+    assert pickle.loads(pickle.dumps(old)) == old
+    with pytest.raises(ValueError, match="points=1024"):
+        old.apply(np.sum)
+    with pytest.raises(ValueError, match="holds its sums"):
+        dg.integrate(lambda x: x, 2, seed=7, resume=old)
+
+
+def test_a_stored_estimate_resumes_and_applies():
+    stored = stored_pickle("estimates.json", "guarded estimate")
+    assert stored.apply(np.sqrt) == examples()["guarded estimate"].apply(np.sqrt)
+    assert dg.integrate(np.square, 1, seed=7, resume=stored) == dg.integrate(np.square, 1, seed=7)
 
 
 if __name__ == "__main__":

@@ -1,119 +1,133 @@
-//! The answer, and its error bar.
+//! The answer: the replicates' means, an interval for each output, and why the run stopped.
 
 use alloc::vec::Vec;
 
+use super::guards::{Evidence, Guards};
 use super::student::two_sided_quantile;
-use super::tree::Sum;
-use super::{Options, Sums};
+use super::{Integral, Interval, Options, Status, Sums, stopping};
 use crate::error::{Result, ensure};
-
-/// Why an integration stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// No tolerance was set, and the points asked for were taken.
-    Fixed,
-    /// Every output meets the tolerance.
-    Converged,
-    /// The tolerance is not met, and another doubling would pass `max_points`.
-    OutOfBudget,
-    /// The tolerance is not met yet: the run is still going, or was cancelled.
-    Unfinished,
-}
-
-/// One output's estimate and its Student t interval.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Interval {
-    /// The mean of the replicates' means.
-    pub value: f64,
-    /// The estimated standard deviation of `value`.
-    pub standard_error: f64,
-    /// The standard error times the t quantile. A tolerance applies to this.
-    pub half_width: f64,
-    /// `value - half_width`.
-    pub low: f64,
-    /// `value + half_width`.
-    pub high: f64,
-}
-
-impl Interval {
-    /// Whether a number lies in the interval.
-    pub fn contains(&self, number: f64) -> bool {
-        self.low <= number && number <= self.high
-    }
-
-    fn new(means: &[f64], quantile: f64) -> Self {
-        let count = means.len() as f64;
-        let value = means.iter().fold(Sum::default(), |sum, &mean| sum + mean.into()).high / count;
-        // Unscaled, the squares would vanish below 1e-162, and likelihoods are often smaller.
-        let scale = means.iter().map(|mean| (mean - value).abs()).fold(f64::MIN_POSITIVE, f64::max);
-        let squares: f64 = means.iter().map(|mean| (mean - value) / scale).map(|x| x * x).sum();
-        let standard_error = scale * libm::sqrt(squares / (count * (count - 1.0)));
-        let half_width = quantile * standard_error;
-        Self {
-            value,
-            standard_error,
-            half_width,
-            low: value - half_width,
-            high: value + half_width,
-        }
-    }
-
-    /// The test is strict, so that an event that has not been seen yet, 0 ± 0, meets no relative
-    /// tolerance.
-    fn meets(&self, options: &Options) -> bool {
-        options.absolute.is_some_and(|tolerance| self.half_width < tolerance)
-            || options
-                .relative
-                .is_some_and(|tolerance| self.half_width < tolerance * self.value.abs())
-    }
-}
 
 /// The result of an integration.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Estimate {
     /// An interval for each of the integrand's values at a point.
     pub outputs: Vec<Interval>,
+    /// For each output, the mean of each replicate. The replicates are independent.
+    pub means: Vec<Vec<f64>>,
+    /// For each output, whether it can be trusted, and whether it meets its tolerance.
+    pub statuses: Vec<Status>,
     /// The points in each replicate.
     pub points: u64,
     /// The number of replicates.
     pub replicates: u32,
-    /// Why no more points were taken.
+    /// The probability that an interval is meant to cover its integral.
+    pub confidence: f64,
+    /// The gravest status of any output.
     pub status: Status,
+    /// Whether the intervals are [guarded](super::Options::guards).
+    pub(super) guards: bool,
 }
 
 impl Estimate {
-    /// Whether the run did what was asked: it met its tolerance, or had none.
+    /// Whether every interval can be trusted, and meets its tolerance if it has one.
     pub fn converged(&self) -> bool {
-        matches!(self.status, Status::Fixed | Status::Converged)
+        self.status.converged()
     }
 
     /// From sums over exactly the first `points` rows of every replicate.
-    pub(super) fn new(sums: &Sums, points: u64, options: &Options) -> Result<Self> {
-        let quantile = two_sided_quantile(options.confidence, options.replicates - 1);
-        let mut outputs = Vec::new();
-        for output in 0..sums.outputs().unwrap_or(0) {
-            let mut means = sums.totals(options.replicates, output);
-            means.iter_mut().for_each(|total| *total /= points as f64);
-            let interval = Interval::new(&means, quantile);
-            ensure!(
-                interval.low.is_finite() && interval.high.is_finite(),
-                NotFinite,
-                "an integrand's sum and its interval must fit an f64",
-                "an overflow in output {output}"
-            );
-            outputs.push(interval);
+    pub(super) fn new(integral: &Integral, sums: &Sums, points: u64) -> Result<Self> {
+        let options = &integral.options;
+        let (replicates, confidence) = (options.replicates, options.confidence);
+        let quantile = two_sided_quantile(confidence, replicates - 1);
+        let values = points * u64::from(replicates);
+        let guards = Guards::new(confidence, quantile, values, integral.fastest_decay);
+        let mut estimate = Self::empty(points, replicates, confidence, options.guards);
+        Evidence::for_each(sums, points, |evidence, means| {
+            let student =
+                Interval::with_quantile(means, quantile).finite(estimate.outputs.len())?;
+            let (interval, doubt) = if options.guards {
+                guards.apply(student, evidence)
+            } else {
+                (student, Status::Fixed)
+            };
+            estimate.push(interval, means.to_vec(), doubt)
+        })?;
+        stopping::judge(&mut estimate, options)?;
+        Ok(estimate)
+    }
+
+    pub(super) fn empty(points: u64, replicates: u32, confidence: f64, guards: bool) -> Self {
+        let (outputs, means, statuses) = Default::default();
+        Self {
+            outputs,
+            means,
+            statuses,
+            points,
+            replicates,
+            confidence,
+            status: Status::Fixed,
+            guards,
         }
-        let status = if !options.has_tolerance() {
-            Status::Fixed
-        } else if outputs.iter().all(|interval| interval.meets(options)) {
-            Status::Converged
-        } else if options.rounds().any(|round| round > points) {
-            Status::Unfinished
-        } else {
-            Status::OutOfBudget
-        };
-        Ok(Self { outputs, points, replicates: options.replicates, status })
+    }
+
+    pub(super) fn push(
+        &mut self,
+        interval: Interval,
+        means: Vec<f64>,
+        status: Status,
+    ) -> Result<()> {
+        self.outputs.push(interval.finite(self.outputs.len())?);
+        self.means.push(means);
+        self.statuses.push(status);
+        Ok(())
+    }
+
+    /// The fields are public, and may have been stored.
+    pub(super) fn check(&self) -> Result<()> {
+        let Self { replicates, confidence, .. } = *self;
+        Options { replicates, confidence, ..Options::default() }.check()?;
+        let outputs = self.outputs.len();
+        ensure!(
+            [self.means.len(), self.statuses.len()] == [outputs; 2]
+                && self.means.iter().all(|means| means.len() == replicates as usize),
+            Mismatch,
+            "an estimate needs a status for each output, and a mean for each of its replicates",
+            "others, for {outputs} outputs of {replicates} replicates"
+        );
+        Ok(())
+    }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(tag = "format")]
+enum Stored<E> {
+    #[serde(rename = "dicegrid-estimate/1")]
+    Version1(E),
+}
+
+#[cfg(feature = "serde")]
+impl Estimate {
+    /// The stored form, as one line of JSON, which later releases will read.
+    pub fn to_json(&self) -> alloc::string::String {
+        serde_json::to_string(&Stored::Version1(self)).expect("numbers and names always serialise")
+    }
+
+    /// Reads the stored form.
+    ///
+    /// # Errors
+    /// If the text is malformed, or is of a later version.
+    pub fn from_json(text: &str) -> Result<Self> {
+        let Stored::Version1(estimate) =
+            serde_json::from_str::<Stored<Self>>(text).map_err(|cause| {
+                crate::error::error!(
+                    Parse,
+                    "an estimate must be in its stored form",
+                    "an error: {cause}"
+                )
+            })?;
+        estimate.check().map(|()| estimate)
     }
 }

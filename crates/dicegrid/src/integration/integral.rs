@@ -30,6 +30,8 @@ use crate::{AnyMethod, Cells, Layout, Method, Region, Span, Value};
 pub struct Integral {
     pub(super) job: Job,
     pub(super) options: Options,
+    /// The [method's](Method::fastest_error_decay), which the guards go by.
+    pub(super) fastest_decay: f64,
 }
 
 /// What [`Integral::next`] makes of some sums.
@@ -50,18 +52,31 @@ impl Integral {
     /// The limit on dimensions.
     pub const MAX_DIMENSIONS: u64 = 1 << 24;
 
-    /// An integral over the first `dimensions` columns of [`Sobol`](crate::Sobol) or
-    /// [`Philox`](crate::Philox).
+    /// An integral over the first `dimensions` columns of a method. If that has a limit on its rows,
+    /// doubling stops there.
     ///
     /// # Errors
-    /// If there are no dimensions or too many, or an option is invalid.
-    pub fn new(method: impl Into<AnyMethod>, dimensions: u64, options: Options) -> Result<Self> {
+    /// If there are no dimensions or too many, the method has too few rows, or an option is invalid.
+    pub fn new(
+        method: impl Into<AnyMethod>,
+        dimensions: u64,
+        mut options: Options,
+    ) -> Result<Self> {
+        let method = method.into();
         check_dimensions(dimensions)?;
         options.check()?;
-        Ok(Self {
-            job: Job { method: method.into(), dimensions, label: options.label.clone() },
-            options,
-        })
+        let rows = method.row_limit().unwrap_or(u64::MAX);
+        ensure!(
+            options.points <= rows,
+            Parameter,
+            "points must be at most the method's rows",
+            "{} for {}",
+            options.points,
+            method.method_name()
+        );
+        options.max_points = options.max_points.min(rows);
+        let job = Job { method, dimensions, label: options.label.clone() };
+        Ok(Self { job, options, fastest_decay: method.fastest_error_decay() })
     }
 
     /// One replicate's table, for instance to look up the row that an error names.
@@ -104,7 +119,7 @@ impl Integral {
         if !pieces.is_empty() {
             return Ok(Step::Work { pieces, estimate: None });
         }
-        let estimate = Estimate::new(sums, points, &self.options)?;
+        let estimate = Estimate::new(self, sums, points)?;
         Ok(if estimate.status == Status::Unfinished {
             let pieces = vec![Piece { replicates: 0..replicates, rows: points..2 * points }];
             Step::Work { pieces, estimate: Some(estimate) }
@@ -134,12 +149,12 @@ impl Integral {
         let (height, points, cells) =
             (piece.height() as usize, piece.points() as usize, region.cells()?);
         // A column of the matrix runs through all the replicates.
-        let scattered = layout == Layout::ColumnMajor && piece.replicates.len() > 1;
-        let mut staged = vec![T::zeroed(); if scattered { cells } else { 0 }];
+        let interleaved = layout == Layout::ColumnMajor && piece.replicates.len() > 1;
+        let mut staged = vec![T::zeroed(); if interleaved { cells } else { 0 }];
         for (index, replicate) in piece.replicates.clone().enumerate() {
             let table = table(self.replicate(replicate));
             table.check(region)?;
-            if scattered {
+            if interleaved {
                 table.read_region(region, &mut staged);
                 for (column, staged) in
                     out.chunks_exact_mut(points).zip(staged.chunks_exact(height))

@@ -1,8 +1,9 @@
 //! Integration with error bars.
 //!
 //! An [`Integral`] averages a function over several independent replicates of a table. The spread
-//! of the replicates' means gives a Student t interval, on [`Sobol`](crate::Sobol) as on
-//! [`Philox`](crate::Philox).
+//! of the replicates' means gives a confidence interval, on [`Sobol`](crate::Sobol) as on
+//! [`Philox`](crate::Philox). Guards widen it for jumps, rare events and tails, and its [`Status`]
+//! says when it cannot be trusted.
 //!
 //! ```
 //! use dicegrid::integration::{Block, Integral, Options};
@@ -22,13 +23,20 @@
 //! however the work is cut into blocks, shared among threads or machines, or stopped and resumed.
 
 mod block;
+mod bounds;
+mod cuts;
+mod derived;
 mod estimate;
+mod guards;
 mod integral;
+mod interval;
+mod node;
 mod options;
 #[cfg(feature = "rayon")]
 mod parallel;
 mod piece;
 mod run;
+mod stopping;
 #[cfg(feature = "serde")]
 mod stored;
 mod student;
@@ -37,9 +45,12 @@ mod tree;
 mod worker;
 
 pub use block::Block;
-pub use estimate::{Estimate, Interval, Status};
+pub use bounds::Bounds;
+pub use estimate::Estimate;
 pub use integral::{Integral, Step};
+pub use interval::Interval;
 pub use options::Options;
 pub use piece::Piece;
 pub use run::Progress;
+pub use stopping::{Status, Tolerance};
 pub use sums::Sums;

@@ -1,14 +1,16 @@
 //! How many points to take, and how to hand them over.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 
+use super::Tolerance;
 use crate::Layout;
 use crate::error::{Result, ensure};
 
 /// The budget and the stopping rule of an [`Integral`](super::Integral).
 ///
 /// Without a tolerance, each replicate gets `points` points. With one, that number doubles until
-/// every output's interval has a half-width below `absolute`, or below `relative` times its value.
+/// every output's interval can be trusted, and has a half-width below `absolute`, or below
+/// `relative` times its value.
 ///
 /// ```
 /// # use dicegrid::integration::Options;
@@ -24,14 +26,22 @@ pub struct Options {
     pub absolute: Option<f64>,
     /// The relative tolerance, if any.
     pub relative: Option<f64>,
+    /// A tolerance for each output, in place of those two; or none.
+    pub tolerances: Vec<Tolerance>,
     /// The most points in each replicate that doubling may reach: 2^24.
     pub max_points: u64,
     /// The probability that an interval is meant to cover the integral: 0.95.
     pub confidence: f64,
+    /// Whether intervals allow for skew, jumps, tails and events not yet hit: true. Otherwise they
+    /// are Student's t alone, which such integrands mislead.
+    pub guards: bool,
     /// The order of a block's coordinates. It changes no result.
     pub layout: Layout,
     /// The most points in a block; by default, a number that suits the cache. It changes no result.
     pub block_points: Option<u64>,
+    /// The points that repay the fixed cost of a call of the integrand: 256. The default block has
+    /// as many, unless its points or values would pass 8 MiB.
+    pub call_points: u64,
     /// Names the integrand and its distribution, which the library cannot compare by itself.
     /// [`Sums`](super::Sums) with different labels refuse to merge.
     pub label: String,
@@ -44,10 +54,13 @@ impl Default for Options {
             replicates: 16,
             absolute: None,
             relative: None,
+            tolerances: Vec::new(),
             max_points: 1 << 24,
             confidence: 0.95,
+            guards: true,
             layout: Layout::RowMajor,
             block_points: None,
+            call_points: 256,
             label: String::new(),
         }
     }
@@ -74,8 +87,17 @@ impl Options {
         Self { relative: Some(tolerance), ..Self::default() }
     }
 
+    /// The tolerance of one output.
+    pub fn tolerance(&self, output: usize) -> Tolerance {
+        self.tolerances.get(output).copied().unwrap_or(self.common_tolerance())
+    }
+
+    fn common_tolerance(&self) -> Tolerance {
+        Tolerance { absolute: self.absolute, relative: self.relative }
+    }
+
     pub(super) fn has_tolerance(&self) -> bool {
-        self.absolute.is_some() || self.relative.is_some()
+        self.common_tolerance().is_set() || self.tolerances.iter().any(Tolerance::is_set)
     }
 
     /// The points in each replicate at the end of each round.
@@ -102,21 +124,19 @@ impl Options {
             "replicates must be at most 65,536",
             "{replicates}"
         );
-        for (name, tolerance) in [("absolute", self.absolute), ("relative", self.relative)] {
-            let Some(tolerance) = tolerance else { continue };
-            ensure!(
-                tolerance > 0.0 && tolerance.is_finite(),
-                Parameter,
-                "a tolerance must be positive and finite",
-                "{name} = {tolerance:?}"
-            );
-            ensure!(
-                points <= max_points,
-                Parameter,
-                "a tolerance needs points <= max_points",
-                "points = {points}, max_points = {max_points}"
-            );
-        }
+        self.tolerances.iter().chain([&self.common_tolerance()]).try_for_each(Tolerance::check)?;
+        ensure!(
+            self.tolerances.is_empty() || !self.common_tolerance().is_set(),
+            Parameter,
+            "tolerances must be given for every output, or once for all",
+            "both"
+        );
+        ensure!(
+            points <= max_points || !self.has_tolerance(),
+            Parameter,
+            "a tolerance needs points <= max_points",
+            "points = {points}, max_points = {max_points}"
+        );
         ensure!(
             confidence > 0.0 && confidence <= 0.999_999_999,
             Parameter,

@@ -50,10 +50,10 @@ impl Integral {
         integrand: impl Fn(Block<'_, T>, &mut Vec<f64>) -> Result<(), E> + Sync,
         mut progress: impl FnMut(Progress<'_>) -> ControlFlow<()> + Send,
     ) -> Result<Option<Estimate>, E> {
-        let (threads, block_points) = (rayon::current_num_threads(), self.block_points(1));
+        let (threads, block_points) = (rayon::current_num_threads(), self.block_points(None));
         self.rounds(sums, &mut progress, |sums, pieces, report, watcher| {
-            let share = (report.planned - report.done) / (TASKS_PER_THREAD * threads as u64);
-            let task_points = share.min(block_points.saturating_mul(BLOCKS_PER_TASK));
+            let even = (report.planned - report.done) / (TASKS_PER_THREAD * threads as u64);
+            let task_points = even.min(block_points.saturating_mul(BLOCKS_PER_TASK));
             let tasks =
                 Mutex::new((0..).zip(pieces.iter().flat_map(|piece| piece.split(task_points))));
             let (sums, watcher) = (Mutex::new(sums), Mutex::new(watcher));

@@ -67,7 +67,7 @@ impl Integral {
         })
     }
 
-    /// The sums over one piece, for [`Sums::merge`]: a worker's share of a job.
+    /// The sums over one piece, for [`Sums::merge`]: one worker's part of a job.
     ///
     /// # Errors
     /// As [`Integral::resume`].

@@ -5,7 +5,8 @@ use alloc::{string::String, vec::Vec};
 use core::{fmt, ops::Range};
 
 use super::Piece;
-use super::tree::{self, Sum};
+use super::node::Node;
+use super::tree::{self, Scratch};
 use crate::error::{Error, Result, ensure, error};
 use crate::{AnyMethod, Method};
 
@@ -30,17 +31,10 @@ impl fmt::Display for Job {
         write!(
             f,
             "({}, key {}, {dimensions} dimensions, label {label:?})",
-            method.name(),
+            method.method_name(),
             method.key()
         )
     }
-}
-
-/// A node of the [`tree`], with a sum for each output.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Node {
-    pub(super) rows: u64,
-    pub(super) sums: Vec<Sum>,
 }
 
 /// A replicate and a row.
@@ -50,7 +44,8 @@ pub(super) type Address = (u32, u64);
 /// answer. Start from [`Integral::sums`](super::Integral::sums).
 ///
 /// Sums over the same rows are equal to the bit, however they were cut and in whatever order they
-/// were merged. A run of n rows takes at most 2 log2(n) entries.
+/// were merged. They also hold the extremes that the interval's guards need. Their size grows with
+/// the logarithm of the number of rows.
 ///
 /// With the `serde` feature they can be stored, exactly, in a form that later releases will read.
 #[derive(Clone, Debug, PartialEq)]
@@ -84,15 +79,15 @@ impl Sums {
             "{len} values for {points} points"
         );
         let outputs = (len / points) as usize;
-        let (mut nodes, mut rest) = (Vec::new(), values);
+        let (mut nodes, mut rest, mut scratch) = (Vec::new(), values, Scratch::default());
         for replicate in piece.replicates.clone() {
             for rows in tree::nodes(piece.rows.clone()) {
                 let (address, rows) = ((replicate, rows.start), rows.end - rows.start);
                 let values;
                 (values, rest) = rest.split_at(rows as usize * outputs);
-                let node = Node { rows, sums: tree::sum(values, outputs) };
+                let node = Node::new(address.1, values, outputs, &mut scratch);
                 // A NaN or an infinity survives every addition.
-                if !node.sums.iter().all(|sum| sum.high.is_finite()) {
+                if !node.whole().iter().all(|summary| summary.sum.high.is_finite()) {
                     return Err(not_finite(address, values, outputs));
                 }
                 self.check_fits(address, &node)?;
@@ -115,12 +110,13 @@ impl Sums {
         Ok(())
     }
 
-    pub(super) fn outputs(&self) -> Option<usize> {
-        self.nodes.values().next().map(|node| node.sums.len())
+    /// The number of the integrand's values at a point, once any have been added.
+    pub fn outputs(&self) -> Option<usize> {
+        self.nodes.values().next().map(|node| node.outputs)
     }
 
     pub(super) fn check_fits(&self, (replicate, start): Address, node: &Node) -> Result<()> {
-        let (outputs, end) = (node.sums.len(), start + node.rows);
+        let (outputs, end) = (node.outputs, start + node.rows);
         let earlier = self.outputs().unwrap_or(outputs);
         ensure!(
             outputs == earlier,
@@ -154,10 +150,7 @@ impl Sums {
                 start -= node.rows;
                 core::mem::swap(&mut node, &mut right);
             }
-            node.rows *= 2;
-            for (left, right) in node.sums.iter_mut().zip(right.sums) {
-                *left = Sum::parent(*left, right, node.rows);
-            }
+            node.join(start, right);
         }
         self.nodes.insert((replicate, start), node);
     }
@@ -182,15 +175,6 @@ impl Sums {
             note(replicate, next..points);
         }
         pieces
-    }
-
-    /// Each replicate's total for one output.
-    pub(super) fn totals(&self, replicates: u32, output: usize) -> Vec<f64> {
-        let mut totals = alloc::vec![Sum::default(); replicates as usize];
-        for (&(replicate, _), node) in &self.nodes {
-            totals[replicate as usize] = totals[replicate as usize] + node.sums[output];
-        }
-        totals.iter().map(|total| total.high).collect()
     }
 }
 

@@ -9,6 +9,7 @@ use core::ops::{Add, Range};
 
 use fearless_simd::{f64x8, prelude::*};
 
+use crate::math::Float;
 use crate::simd::dispatch;
 
 pub(super) const LEAF: usize = 256;
@@ -30,7 +31,8 @@ impl Sum {
     }
 
     /// The node of `rows` rows with these halves.
-    pub(super) fn parent(left: Self, right: Self, rows: u64) -> Self {
+    #[inline(always)]
+    fn parent(left: Self, right: Self, rows: u64) -> Self {
         if rows <= LEAF as u64 { (left.high + right.high).into() } else { left + right }
     }
 }
@@ -52,6 +54,37 @@ impl Add for Sum {
     }
 }
 
+/// What is kept of one output over some rows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Summary {
+    pub(super) sum: Sum,
+    pub(super) least: f64,
+    pub(super) greatest: f64,
+}
+
+impl Summary {
+    /// Of no rows. Sums that were stored without their extremes have these too.
+    pub(super) const EMPTY: Self = Self {
+        sum: Sum { high: 0.0, low: 0.0 },
+        least: f64::INFINITY,
+        greatest: f64::NEG_INFINITY,
+    };
+
+    /// The node of `rows` rows with these halves.
+    #[inline(always)]
+    pub(super) fn parent(mut left: Self, right: Self, rows: u64) -> Self {
+        left.include(right.least, right.greatest);
+        Self { sum: Sum::parent(left.sum, right.sum, rows), ..left }
+    }
+
+    /// Adding 0 turns -0 into 0, so that the order of the comparisons cannot change a bit.
+    #[inline(always)]
+    pub(super) fn include(&mut self, least: f64, greatest: f64) {
+        self.least = self.least.at_most(least) + 0.0;
+        self.greatest = self.greatest.at_least(greatest) + 0.0;
+    }
+}
+
 /// The fewest nodes that cover some rows, in order.
 pub(super) fn nodes(mut rows: Range<u64>) -> impl Iterator<Item = Range<u64>> {
     core::iter::from_fn(move || {
@@ -62,28 +95,58 @@ pub(super) fn nodes(mut rows: Range<u64>) -> impl Iterator<Item = Range<u64>> {
     })
 }
 
-/// The sums of one node, from a row of `outputs` values for each of its rows.
-pub(super) fn sum(values: &[f64], outputs: usize) -> Vec<Sum> {
-    let leaf_rows = (values.len() / outputs).min(LEAF);
-    let leaves = values.chunks_exact(leaf_rows * outputs);
-    let mut sums = alloc::vec![Sum::default(); leaves.len() * outputs];
-    if outputs == 1 && leaf_rows == LEAF {
-        dispatch!(simd => for (sum, leaf) in sums.iter_mut().zip(values.as_chunks().0) {
-            *sum = scalar_leaf(simd, leaf).into();
-        });
-    } else {
-        let mut partial = alloc::vec![0.0; leaf_rows.div_ceil(8) * outputs];
-        dispatch!(_ => for (sums, leaf) in sums.chunks_exact_mut(outputs).zip(leaves) {
-            any_leaf(leaf, outputs, &mut partial);
-            for (sum, &value) in sums.iter_mut().zip(&partial) {
-                *sum = value.into();
-            }
-        });
+/// Memory that [`summarise`] reuses.
+#[derive(Default)]
+pub(super) struct Scratch {
+    leaves: Vec<Sum>,
+    floats: Vec<f64>,
+}
+
+/// Appends a node's summary for each output. `values` has a row of `outputs` for each of its rows.
+pub(super) fn summarise(
+    values: &[f64],
+    outputs: usize,
+    scratch: &mut Scratch,
+    out: &mut Vec<Summary>,
+) {
+    let Scratch { leaves, floats } = scratch;
+    leaves.clear();
+    if outputs == 1 && values.len() >= 16 {
+        return out.push(dispatch!(simd => one_output(simd, values, leaves)));
     }
-    fold(&mut sums, outputs);
-    sums.truncate(outputs);
-    sums.shrink_to_fit();
-    sums
+    let (leaf_rows, first) = ((values.len() / outputs).min(LEAF), out.len());
+    out.resize(first + outputs, Summary::EMPTY);
+    dispatch!(_ => {
+        floats.resize(leaf_rows.div_ceil(8) * outputs, 0.0);
+        for leaf in values.chunks_exact(leaf_rows * outputs) {
+            any_leaf(leaf, outputs, floats);
+            leaves.extend(floats[..outputs].iter().map(|&sum| Sum::from(sum)));
+        }
+        any_extremes(values, floats, &mut out[first..]);
+    });
+    fold(leaves, outputs);
+    out[first..].iter_mut().zip(leaves).for_each(|(summary, sum)| summary.sum = *sum);
+}
+
+/// The extremes of each output. Short rows are taken several at a time, to fill the vectors.
+#[inline(always)]
+fn any_extremes(values: &[f64], floats: &mut Vec<f64>, summaries: &mut [Summary]) {
+    let outputs = summaries.len();
+    let width = ((64 / outputs).next_power_of_two() * outputs).min(values.len());
+    floats.clear();
+    floats.extend_from_slice(&values[..width]);
+    floats.extend_from_slice(&values[..width]);
+    let (least, greatest) = floats.split_at_mut(width);
+    for values in values[width..].chunks_exact(width) {
+        for ((least, greatest), &value) in least.iter_mut().zip(&mut *greatest).zip(values) {
+            (*least, *greatest) = (value.at_most(*least), value.at_least(*greatest));
+        }
+    }
+    for (least, greatest) in least.chunks_exact(outputs).zip(greatest.chunks_exact(outputs)) {
+        for ((summary, &least), &greatest) in summaries.iter_mut().zip(least).zip(greatest) {
+            summary.include(least, greatest);
+        }
+    }
 }
 
 /// Adds neighbouring rows, a power of two of them, until the first holds the total.
@@ -138,26 +201,71 @@ fn any_leaf(values: &[f64], outputs: usize, partial: &mut [f64]) {
     fold(partial, outputs);
 }
 
-/// A whole leaf of one output. Neighbours lie in one vector, so each addition needs a shuffle.
+/// A node of one output, with 16 rows or more.
 #[inline(always)]
-fn scalar_leaf<S: Simd>(simd: S, values: &[f64; LEAF]) -> f64 {
-    #[inline(always)]
-    fn neighbours<S: Simd>(first: f64x8<S>, second: f64x8<S>) -> f64x8<S> {
-        let (even, odd) = first.deinterleave(second);
-        even + odd
-    }
-    let mut quarters = [f64x8::splat(simd, 0.0); 4];
-    for (quarter, values) in quarters.iter_mut().zip(values.as_chunks::<64>().0) {
-        let mut vectors = [*quarter; 8];
-        for (vector, values) in vectors.iter_mut().zip(values.as_chunks().0) {
-            *vector = f64x8::load_array_ref(simd, values);
+fn one_output<S: Simd>(simd: S, values: &[f64], leaves: &mut Vec<Sum>) -> Summary {
+    let first = f64x8::splat(simd, values[0]);
+    let mut lanes = Lanes { least: first, greatest: first };
+    let sum = if values.len() <= LEAF {
+        lanes.leaf(values).into()
+    } else {
+        leaves.resize(values.len() / LEAF, Sum::default());
+        for (sum, leaf) in leaves.iter_mut().zip(values.as_chunks::<LEAF>().0) {
+            *sum = lanes.leaf(leaf).into();
         }
-        *quarter = eight(
-            vectors,
-            #[inline(always)]
-            |first, second| neighbours(first, second),
-        );
+        fold(leaves, 1);
+        leaves[0]
+    };
+    let least = eight(lanes.least.to_array(), f64::at_most) + 0.0;
+    Summary { sum, least, greatest: eight(lanes.greatest.to_array(), f64::at_least) + 0.0 }
+}
+
+/// The extremes in each lane of the values that have been summed.
+struct Lanes<S: Simd> {
+    least: f64x8<S>,
+    greatest: f64x8<S>,
+}
+
+impl<S: Simd> Lanes<S> {
+    /// The sum of a power of two of values, from 16 to 256.
+    #[inline(always)]
+    fn leaf(&mut self, values: &[f64]) -> f64 {
+        let eighths = match values.len() {
+            16 => self.eighths::<2>(values),
+            32 => self.eighths::<4>(values),
+            64 => self.eighths::<8>(values),
+            128 => neighbours(self.eighths::<8>(values), self.eighths::<8>(&values[64..])),
+            _ => neighbours(
+                neighbours(self.eighths::<8>(values), self.eighths::<8>(&values[64..])),
+                neighbours(self.eighths::<8>(&values[128..]), self.eighths::<8>(&values[192..])),
+            ),
+        };
+        eight(eighths.to_array(), f64::add)
     }
-    let [a, b, c, d] = quarters;
-    eight(neighbours(neighbours(a, b), neighbours(c, d)).to_array(), f64::add)
+
+    /// The sum of each eighth of the first `N` vectors of values.
+    #[inline(always)]
+    fn eighths<const N: usize>(&mut self, values: &[f64]) -> f64x8<S> {
+        let mut sums = [self.least; N];
+        for (vector, values) in sums.iter_mut().zip(values[..8 * N].as_chunks().0) {
+            *vector = f64x8::load_array_ref(self.least.simd, values);
+        }
+        let (mut least, mut greatest) = (sums, sums);
+        for level in (0..N.ilog2()).rev() {
+            for at in 0..1 << level {
+                sums[at] = neighbours(sums[2 * at], sums[2 * at + 1]);
+                least[at] = least[2 * at].min(least[2 * at + 1]);
+                greatest[at] = greatest[2 * at].max(greatest[2 * at + 1]);
+            }
+        }
+        (self.least, self.greatest) = (self.least.min(least[0]), self.greatest.max(greatest[0]));
+        sums[0]
+    }
+}
+
+/// The sums of neighbouring values. They lie in one vector, so the addition needs a shuffle.
+#[inline(always)]
+fn neighbours<S: Simd>(first: f64x8<S>, second: f64x8<S>) -> f64x8<S> {
+    let (even, odd) = first.deinterleave(second);
+    even + odd
 }

@@ -6,16 +6,13 @@ use core::cell::OnceCell;
 use super::{Block, Integral, Piece, Sums};
 use crate::error::{Error, Result, error};
 use crate::simd::aligned::AlignedVec;
-use crate::{AnyMethod, Cells, Layout, Value};
-
-/// Rows that pay for the set-up of a fill.
-const FEWEST_POINTS: u64 = 256;
+use crate::{AnyMethod, Cells, Value};
 
 /// One thread's memory, which every block reuses.
 pub(super) struct Worker<'a, T> {
     integral: &'a Integral,
     /// The integrand's values at a point, once it has shown them.
-    outputs: Option<u64>,
+    outputs: Option<usize>,
     coordinates: AlignedVec<T>,
     values: Vec<f64>,
 }
@@ -35,16 +32,11 @@ impl<'a, T: Value> Worker<'a, T> {
         sums: &mut Sums,
         mut go_on: impl FnMut(u64) -> bool,
     ) -> Result<bool, E> {
-        let Integral { job, options } = self.integral;
-        // A small first block shows the number of outputs, before a large one runs out of memory.
-        let known = self.outputs.is_some() || options.block_points.is_some();
-        let parts = if known {
-            [Some(piece.clone()), None, None]
-        } else {
-            piece.peel(FEWEST_POINTS).map(Some)
-        };
-        for part in parts.iter().flatten() {
-            for piece in part.split(self.block_points(part)) {
+        let Integral { job, options, .. } = self.integral;
+        self.outputs = self.outputs.or(sums.outputs());
+        let trial = self.integral.split_trial(piece, self.outputs);
+        for part in trial.as_ref().map_or(core::slice::from_ref(piece), |parts| parts) {
+            for piece in self.integral.blocks(part, self.outputs) {
                 let coordinates = room(&mut self.coordinates, piece.points(), job.dimensions)?;
                 self.integral.fill(&piece, &table, coordinates)?;
                 let (dimensions, layout) = (job.dimensions as usize, options.layout);
@@ -55,31 +47,13 @@ impl<'a, T: Value> Worker<'a, T> {
                     &mut self.values,
                 )?;
                 sums.add(&piece, &self.values)?;
-                self.outputs = Some(self.values.len() as u64 / piece.points());
+                self.outputs = sums.outputs();
                 if !go_on(piece.points()) {
                     return Ok(false);
                 }
             }
         }
         Ok(true)
-    }
-
-    fn block_points(&self, piece: &Piece) -> u64 {
-        let options = &self.integral.options;
-        let points = self.integral.block_points(self.outputs.unwrap_or(1));
-        // A column-major block of several replicates costs a copy, which only short ones repay.
-        let apart = options.layout == Layout::ColumnMajor && options.block_points.is_none();
-        if apart { points.min(piece.height().max(FEWEST_POINTS)) } else { points }
-    }
-}
-
-impl Integral {
-    /// The most points in a block. By default it fits the second-level cache, unless it is very wide.
-    pub(super) fn block_points(&self, outputs: u64) -> u64 {
-        let holding = |cells: u64| (cells / self.job.dimensions.max(outputs)).max(1);
-        self.options
-            .block_points
-            .unwrap_or(holding(1 << 15).clamp(FEWEST_POINTS, 1 << 14).min(holding(1 << 20)))
     }
 }
 

@@ -26,6 +26,12 @@ pub trait Method: Copy + core::fmt::Debug + Send + Sync {
         None
     }
 
+    /// The fastest rate at which the error of a smooth integrand can fall, as a power of the rows.
+    /// An integral takes a faster fall for the sign of a hidden jump. It may be infinite.
+    fn fastest_error_decay(&self) -> f64 {
+        1.5
+    }
+
     /// Refuses a region, read as values of this many bytes, that passes the method's limits.
     ///
     /// # Errors

@@ -161,6 +161,10 @@ impl Method for AnyMethod {
         with_method!(self, method => method.row_limit())
     }
 
+    fn fastest_error_decay(&self) -> f64 {
+        with_method!(self, method => method.fastest_error_decay())
+    }
+
     #[inline]
     fn check_limits(&self, region: Region, bytes: usize) -> Result<()> {
         with_method!(self, method => method.check_limits(region, bytes))

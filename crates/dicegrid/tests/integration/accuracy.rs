@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use dicegrid::distributions::{AnyDistribution, Design, Integer, MultivariateNormal, Normal};
-use dicegrid::integration::{Block, Estimate, Integral, Options, Status};
+use dicegrid::integration::{Block, Estimate, Integral, Interval, Options, Status};
 use dicegrid::paths::Brownian;
 use dicegrid::{AnyMethod, Method};
 use libm::{atan, cos, erf, erfc, exp, sin};
@@ -59,10 +59,12 @@ fn genz_estimate(method: AnyMethod, family: usize, options: &Options) -> Estimat
 #[test]
 fn intervals_cover_genz_integrals_at_a_fixed_budget() {
     for (method, family) in (0..2).flat_map(|method| (0..4).map(move |family| (method, family))) {
-        let run = |method| genz_estimate(method, family, &Options::fixed(256));
-        let covered = covered(method, genz_integral(family), run);
-        println!("method {method}, family {family}: {covered}");
-        assert!((930..=970).contains(&covered), "method {method}, family {family}: {covered}");
+        for (guards, expected) in [(false, 930..=970), (true, 950..=990)] {
+            let run =
+                |method| genz_estimate(method, family, &Options { guards, ..Options::fixed(256) });
+            let covered = covered(method, genz_integral(family), run);
+            assert!(expected.contains(&covered), "method {method}, family {family}: {covered}");
+        }
     }
 }
 
@@ -77,7 +79,7 @@ fn intervals_cover_genz_integrals_when_stopping_on_a_tolerance() {
                 estimate
             });
             println!("method {method}, family {family}: {covered}");
-            assert!(covered >= 900, "method {method}, family {family}: {covered}");
+            assert!(covered >= 930, "method {method}, family {family}: {covered}");
         }
     }
 }
@@ -90,7 +92,7 @@ fn identity(block: Block, values: &mut Vec<f64>) {
 #[test]
 fn intervals_cover_the_mean_of_one_column() {
     let covered = covered(0, 0.5, |method| {
-        let options = Options { replicates: 8, ..Options::fixed(1 << 16) };
+        let options = Options { replicates: 8, guards: false, ..Options::fixed(1 << 16) };
         Integral::new(method, 1, options).unwrap().run(|table| table, identity).unwrap()
     });
     assert!((930..=970).contains(&covered), "{covered}");
@@ -181,7 +183,7 @@ fn points_come_from_any_table() {
 
 /// The quantiles are from mpmath's incomplete beta function, at 40 digits.
 #[test]
-fn the_interval_is_students() {
+fn the_unguarded_interval_is_students() {
     let confidences = [0.01, 0.5, 0.95, 0.9999, 0.999999999];
     #[rustfmt::skip]
     let quantiles = [
@@ -197,9 +199,13 @@ fn the_interval_is_students() {
     ];
     for (freedom, quantiles) in quantiles {
         for (confidence, quantile) in confidences.into_iter().zip(quantiles) {
-            let integral =
-                sobol(1, Options { replicates: freedom + 1, confidence, ..Options::fixed(1) });
-            let mean = integral.run(|table| table, identity).unwrap().outputs[0];
+            let integral = sobol(
+                1,
+                Options { replicates: freedom + 1, confidence, guards: false, ..Options::fixed(1) },
+            );
+            let estimate = integral.run(|table| table, identity).unwrap();
+            let mean = estimate.outputs[0];
+            assert_eq!(Interval::student(&estimate.means[0], confidence), Ok(mean));
             let error = (mean.half_width / mean.standard_error / quantile - 1.0).abs();
             let bound = 2e-16 * f64::from(freedom + 3) / (1.0 - confidence);
             assert!(error < bound, "{freedom} degrees at {confidence}: {error}");
@@ -213,10 +219,17 @@ fn the_interval_is_students() {
 
 #[test]
 fn error_bars_survive_tiny_and_huge_values() {
-    let run = |scale| {
-        sobol(1, Options::fixed(64)).run(|table| table, each(|x| scale * x[0])).unwrap().outputs[0]
-    };
-    for scale in [libm::exp2(-900.0), libm::exp2(900.0)] {
-        assert_eq!(run(scale).half_width, scale * run(1.0).half_width);
+    let integrands: [fn(f64) -> f64; 3] =
+        [|x| x, |x| x + f64::from(x < 0.5), |x| libm::pow(x, -0.4)];
+    for f in integrands {
+        let run = |scale| {
+            sobol(1, Options::default())
+                .run(|table| table, each(|x| scale * f(x[0])))
+                .unwrap()
+                .outputs[0]
+        };
+        for scale in [libm::exp2(-900.0), libm::exp2(900.0)] {
+            assert_eq!(run(scale).half_width, scale * run(1.0).half_width);
+        }
     }
 }

@@ -1,6 +1,9 @@
 //! Integration and Brownian paths.
 
 mod accuracy;
+mod bounds;
+mod coverage;
+mod derived;
 mod errors;
 mod memory;
 mod paths;

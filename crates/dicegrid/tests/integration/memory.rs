@@ -41,12 +41,15 @@ unsafe impl GlobalAlloc for Counting {
 #[test]
 fn blocks_shrink_when_there_are_many_outputs() {
     let integrand = |block: Block, values: &mut Vec<f64>| {
-        assert!(block.points() <= 256);
-        values.resize(2000 * block.points(), 1.0);
+        assert!(block.points() * 40_000 <= 1 << 20);
+        values.resize(40_000 * block.points(), 1.0);
     };
-    let estimate =
-        sobol(1, Options { replicates: 2, ..Options::default() }).run(|table| table, integrand);
-    assert_eq!(estimate.unwrap().outputs.len(), 2000);
+    let integral = sobol(1, Options { replicates: 2, ..Options::fixed(300) });
+    for estimate in
+        [integral.run(|table| table, integrand), integral.par_run(|table| table, integrand)]
+    {
+        assert_eq!(estimate.unwrap().outputs.len(), 40_000);
+    }
 }
 
 #[test]

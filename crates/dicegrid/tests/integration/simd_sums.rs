@@ -45,7 +45,7 @@ fn means(values: &[f64], outputs: usize) -> Vec<f64> {
 /// The lengths lie on either side of the kernels' 8 and 256 rows, and of their vectors.
 #[test]
 fn sums_follow_the_tree() {
-    for points in [1, 2, 3, 7, 8, 9, 255, 256, 257, 1024, 5119] {
+    for points in [1, 2, 3, 7, 8, 9, 16, 48, 255, 256, 257, 1024, 5119] {
         for outputs in [1, 2, 3, 8, 37] {
             let mut values = vec![0.0f64; points * outputs];
             Philox::new(Key::new(2))
@@ -67,4 +67,22 @@ fn small_values_are_not_lost_beside_large_ones() {
     values[(1 << 16) - 256..].fill(-1e20);
     assert_eq!(means(&values, 1), [1.0 - 512.0 / 65536.0]);
     assert_eq!(means(&vec![0.1; 1_000_000], 1), [0.1]);
+}
+
+/// Single rows take no vector path, and their nodes are joined one by one.
+#[test]
+fn extremes_and_prefixes_are_those_of_single_rows() {
+    for (rows, outputs) in
+        [0..1300, 5..70].into_iter().flat_map(|rows| [1, 2, 3, 70].map(|k| (rows.clone(), k)))
+    {
+        let mut values = vec![0.0f64; rows.clone().count() * outputs];
+        Philox::new(Key::new(2)).fill(rows.clone(), 0..outputs as u64, &mut values).unwrap();
+        let (mut together, mut apart) =
+            (sobol(1, Options::default()).sums(), sobol(1, Options::default()).sums());
+        together.add(&Piece { replicates: 0..1, rows: rows.clone() }, &values).unwrap();
+        for (row, values) in rows.zip(values.chunks(outputs)) {
+            apart.add(&Piece { replicates: 0..1, rows: row..row + 1 }, values).unwrap();
+        }
+        assert_eq!(together, apart);
+    }
 }

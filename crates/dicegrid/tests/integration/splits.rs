@@ -120,7 +120,7 @@ fn sums_extend_to_more_points_and_replicates() {
 proptest! {
     #![proptest_config(seeded(24))]
 
-    /// Workers get ragged pieces, answer in any order, and lose a third of their work.
+    /// Workers get uneven pieces, answer in any order, and lose a third of their work.
     #[test]
     fn pieces_merge_in_any_order(seed: u64, size in 1u64..3000) {
         let integral = sobol(2, doubling());
@@ -130,13 +130,13 @@ proptest! {
                 Step::Done(estimate) => break estimate,
                 Step::Work { pieces, .. } => pieces,
             };
-            let mut ragged = Vec::new();
+            let mut uneven = Vec::new();
             for Piece { replicates, rows } in pieces.iter().flat_map(|piece| piece.split(size)) {
                 let cut = rows.start + u64::from(rng.next_word()) % (rows.end - rows.start);
-                ragged.extend([rows.start..cut, cut..rows.end].map(|rows| Piece { replicates: replicates.clone(), rows }));
+                uneven.extend([rows.start..cut, cut..rows.end].map(|rows| Piece { replicates: replicates.clone(), rows }));
             }
-            ragged.shuffle(&mut rng);
-            for piece in &ragged[ragged.len() / 3..] {
+            uneven.shuffle(&mut rng);
+            for piece in &uneven[uneven.len() / 3..] {
                 sums.merge(integral.evaluate(piece, |table| table, pair)?)?;
             }
         };
@@ -175,4 +175,18 @@ fn rows_are_the_same_in_either_layout() {
             estimate(dimensions, Layout::RowMajor)
         );
     }
+}
+
+#[test]
+fn tasks_begin_with_a_few_rows_and_then_cover_the_round() {
+    let integral = sobol(2, Options::fixed(100_000));
+    let (mut sums, mut counts) = (integral.sums(), Vec::new());
+    while let Step::Work { pieces, .. } = integral.next(&sums).unwrap() {
+        let tasks: Vec<Piece> = integral.tasks(&pieces, sums.outputs()).collect();
+        counts.push((tasks.len(), tasks[0].points()));
+        for task in tasks {
+            sums.merge(integral.evaluate(&task, |table| table, pair).unwrap()).unwrap();
+        }
+    }
+    assert_eq!(counts, [(1, 16), (16 * 7, (1 << 14) - 16)]);
 }

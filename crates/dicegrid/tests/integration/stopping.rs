@@ -2,9 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use dicegrid::integration::{Block, Options, Progress, Status};
+use dicegrid::ErrorKind::{Mismatch, Parameter};
+use dicegrid::integration::{Block, Integral, Options, Progress, Status, Tolerance};
+use dicegrid::{Key, distributions::LatinHypercube};
 
-use crate::{each, pair, sobol};
+use crate::{assert_refused, each, pair, sobol};
 
 #[test]
 fn doubling_stops_at_the_first_round_that_is_good_enough_and_reuses_every_point() {
@@ -56,10 +58,79 @@ fn a_spent_budget_says_so() {
 }
 
 #[test]
+fn a_methods_limit_on_its_rows_ends_the_budget() {
+    let hypercube = LatinHypercube::new(Key::new(1), 3000).unwrap();
+    let integral = Integral::new(hypercube, 1, Options::absolute(1e-15)).unwrap();
+    let estimate = integral.run(|table| table, each(|x| x[0])).unwrap();
+    assert_eq!((estimate.status, estimate.points), (Status::OutOfBudget, 2048));
+    assert_refused(
+        Integral::new(hypercube, 1, Options::fixed(3001)),
+        Parameter,
+        "3001 for latin-hypercube(3000)",
+    );
+}
+
+#[test]
 fn an_unseen_event_meets_no_relative_tolerance() {
     let integral = sobol(1, Options { points: 1, ..Options::relative(0.1) });
     let estimate = integral.run(|table| table, each(|x| f64::from(x[0] < 1e-4))).unwrap();
     assert!(estimate.converged() && (estimate.outputs[0].value / 1e-4 - 1.0).abs() < 0.2);
+}
+
+#[test]
+fn a_constant_ends_an_absolute_tolerance_early_and_is_not_trusted_on_a_fixed_budget() {
+    for value in [0.0, -2.5] {
+        for (options, status, points) in [
+            (Options::default(), Status::Constant, 1024),
+            (Options::absolute(1e-3), Status::Converged, 1 << 14),
+            (Options::absolute(1e-12), Status::Constant, 1 << 14),
+            (Options { max_points: 4096, ..Options::absolute(1e-12) }, Status::Constant, 1024),
+        ] {
+            let estimate = sobol(1, options).run(|table| table, each(|_| value)).unwrap();
+            assert_eq!((estimate.status, estimate.points), (status, points));
+            assert!(estimate.outputs[0].value == value && estimate.outputs[0].half_width > 0.0);
+        }
+    }
+}
+
+#[test]
+fn each_output_says_why_it_cannot_be_trusted() {
+    let integrand = |block: Block, values: &mut Vec<f64>| {
+        let peak = |x: f64| libm::exp(-1e9 * (x - 0.3) * (x - 0.3));
+        values.extend(block.rows().flat_map(|x| [x[0], 7.0, libm::pow(x[0], -0.85), peak(x[0])]));
+    };
+    for (options, first) in [
+        (Options::default(), Status::Fixed),
+        (Options { max_points: 2048, ..Options::relative(1e-9) }, Status::OutOfBudget),
+    ] {
+        let estimate = sobol(1, options).run(|table| table, integrand).unwrap();
+        assert_eq!(
+            estimate.statuses,
+            [first, Status::Constant, Status::HeavyTail, Status::FewPoints]
+        );
+        assert!(!estimate.converged() && estimate.status == Status::FewPoints);
+    }
+}
+
+#[test]
+fn tolerances_may_differ_by_output() {
+    let twice = |block: Block, values: &mut Vec<f64>| {
+        values.extend(block.rows().flat_map(|x| [x[0], 1e6 * x[0]]))
+    };
+    let run = |tolerances: &[Tolerance]| {
+        sobol(1, Options { tolerances: tolerances.into(), ..Options::default() })
+            .run(|table| table, twice)
+    };
+    let (none, absolute) =
+        (Tolerance::default(), |bound| Tolerance { absolute: Some(bound), relative: None });
+    let alone = sobol(1, Options::absolute(1e-7)).run(|table| table, each(|x| x[0])).unwrap();
+    for tolerances in [[absolute(1e-7), none], [absolute(1.0), absolute(0.1)]] {
+        let estimate = run(&tolerances).unwrap();
+        assert_eq!((estimate.status, estimate.points), (Status::Converged, alone.points));
+    }
+    assert_refused(run(&[absolute(1.0); 3]), Mismatch, "3 for 2 outputs");
+    let both = Options { tolerances: vec![none], ..Options::absolute(1.0) };
+    assert_refused(Integral::new(crate::methods(1)[0], 1, both), Parameter, "both");
 }
 
 #[test]

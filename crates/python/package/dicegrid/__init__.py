@@ -18,8 +18,9 @@ from . import _native
 from . import reference as reference
 from ._bit_generator import BitGenerator as BitGenerator
 from ._distribution import Distribution as Distribution
+from ._estimate import Estimate as Estimate
+from ._estimate import IntegrationWarning as IntegrationWarning
 from ._families import *  # noqa: F403
-from ._integrate import Estimate as Estimate
 from ._integrate import integrate as integrate
 from ._joint import Brownian as Brownian
 from ._joint import MultivariateNormal as MultivariateNormal

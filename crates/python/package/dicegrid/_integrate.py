@@ -1,73 +1,24 @@
 """Integration with error bars, here or on an executor."""
 
+import warnings
 from collections.abc import Iterable
-from concurrent.futures import Executor, as_completed
-from typing import Any, Protocol, SupportsFloat, SupportsIndex
+from concurrent.futures import Executor
+from typing import Any, SupportsFloat, SupportsIndex, TypeAlias
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from ._arguments import Path, path_of, seed_of, whole
-from ._job import Integrand, Job, Piece, Run, evaluate_apart, size
+from . import _native
+from ._arguments import Path, path_of, reals, seed_of, whole
+from ._estimate import Estimate, Shape, estimate_of, warning_of
+from ._job import Integrand, Job, Run
 from ._law import LawLike, law_of
 from ._mappable import method_text
 from ._progress import Bar
 from ._record import Table
-from ._value import Value
+from ._workers import DaskClient, Workers
 
-
-class DaskClient(Protocol):
-    """What is used of `dask.distributed.Client`."""
-
-    def get_executor(self, **options: Any) -> Any: ...
-
-
-class Estimate(Value):
-    """The result of `integrate`. The first four are floats, or arrays for several outputs.
-
-    Attributes:
-        value: The mean of the replicates' means.
-        standard_error: The estimated standard deviation of `value`.
-        low, high: The ends of Student's t interval.
-        converged: False if the budget ended before a tolerance was met.
-        points: The points in each replicate.
-        replicates: The number of replicates.
-        seed: The seed, also where it was drawn for `seed=None`.
-    """
-
-    _FIELDS = (
-        "value",
-        "standard_error",
-        "low",
-        "high",
-        "converged",
-        "points",
-        "replicates",
-        "seed",
-    )
-    __slots__ = _FIELDS
-    __hash__ = None  # type: ignore[assignment]
-
-    def __init__(
-        self,
-        value: Any,
-        standard_error: Any,
-        low: Any,
-        high: Any,
-        converged: bool,
-        points: int,
-        replicates: int,
-        seed: int,
-    ) -> None:
-        self.value, self.standard_error, self.low, self.high = value, standard_error, low, high
-        self.converged, self.points, self.replicates, self.seed = (
-            converged,
-            points,
-            replicates,
-            seed,
-        )
-
-    def _arguments(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self._FIELDS}
+Tolerance: TypeAlias = SupportsFloat | ArrayLike | Iterable[SupportsFloat | None] | None
 
 
 def integrate(
@@ -78,32 +29,43 @@ def integrate(
     path: Path = (),
     method: str | type[Table] = "sobol",
     distribution: LawLike | None = None,
+    bounds: ArrayLike | None = None,
     points: SupportsIndex = 1024,
     replicates: SupportsIndex = 16,
-    abs_tol: SupportsFloat | None = None,
-    rel_tol: SupportsFloat | None = None,
+    abs_tol: Tolerance = None,
+    rel_tol: Tolerance = None,
     max_points: SupportsIndex = 2**24,
     confidence: SupportsFloat = 0.95,
+    guards: bool = True,
+    resume: Estimate | None = None,
     block_points: SupportsIndex | None = None,
     executor: Executor | DaskClient | None = None,
     progress: bool = False,
 ) -> Estimate:
-    """The mean of `f` over the unit cube or a distribution, with a confidence interval.
+    """The mean of `f` over the unit cube or a distribution, or its integral within bounds.
+
+    If the interval cannot be trusted, or the budget ends before a tolerance is met, `converged` is
+    false, `status` says why, and an `IntegrationWarning` says what to do.
 
     Args:
         f: Maps points of the shape (n, dimensions) to finite values of the shape (n,) or (n, k).
             Each call gets a new float64 array in Fortran order, which it may keep or change.
-        dimensions: It may be left out if the distribution has a number of columns.
+        dimensions: It may be left out if the bounds or the distribution fix it.
         seed, path: As for `Sobol`. Replicate r is the table's `child(r)`.
         method: A class such as `Sobol`, or its name. A Latin hypercube gets `points` rows.
         distribution: Anything that a table's `map` takes.
+        bounds: A pair (low, high) for each dimension. Either may be infinite.
         points: The points in each replicate. Sobol prefers a power of two.
         replicates: The number of independent replicates, from whose spread the interval comes.
         abs_tol, rel_tol: `points` doubles until every output's half-width is below `abs_tol`, or
-            below `rel_tol` times its value.
+            below `rel_tol` times its value. Either may be an array of the outputs' shape, in which
+            None sets no bound.
         max_points: The most points in each replicate that doubling may reach.
         confidence: The probability that an interval is meant to cover the integral.
-        block_points: The most points in one call of `f`. By default they fit the cache.
+        guards: Allow for skew, jumps, tails and rare events. False gives Student's t alone.
+        resume: An earlier result for the same `f`, seed and points, whose values are reused. The
+            bits are those of an unbroken run. With it, `seed=None` stands for its seed.
+        block_points: The most points in one call of `f`. By default 4,096 or more, within 8 MiB.
         executor: A Dask client or a `concurrent.futures` executor. The bits stay the same.
         progress: Show a bar on standard error.
 
@@ -111,72 +73,101 @@ def integrate(
     >>> r.converged and abs(r.value - 2.5) < 2e-4
     True
     """
-    law = law_of(distribution)
-    if dimensions is None and law.columns is None:
-        raise TypeError("dimensions is needed, unless the distribution has a number of columns")
-    dimensions = whole(law.columns if dimensions is None else dimensions, "dimensions")
-    if law.columns not in (None, dimensions):
-        raise ValueError(f"dimensions must be the distribution's {law.columns}, got {dimensions}")
+    if resume is not None and not isinstance(resume, Estimate):
+        raise TypeError(f"resume must be a result of integrate, got {resume!r}")
+    law, box = law_of(distribution), _box(bounds)
+    if box is not None and distribution is not None:
+        raise ValueError("give bounds or a distribution, not both; TruncatedNormal is bounded")
+    columns = law.columns if box is None else len(box)
+    if dimensions is None and columns is None:
+        raise TypeError("dimensions is needed, unless the bounds or the distribution fix it")
+    dimensions = whole(columns if dimensions is None else dimensions, "dimensions")
+    if columns not in (None, dimensions):
+        source = "distribution's" if box is None else "bounds'"
+        raise ValueError(f"dimensions must be the {source} {columns}, got {dimensions}")
+    tolerances, tolerance_shape = _tolerances(abs_tol, rel_tol)
     job = Job(
         integrand=f,
         method=method_text(method, whole(points, "points")),
-        seed=seed_of(seed),
+        seed=resume.seed if resume is not None and seed is None else seed_of(seed),
         path=path_of(path),
         distribution=law.distribution,
+        bounds=box,
         dimensions=dimensions,
         points=whole(points, "points"),
         replicates=whole(replicates, "replicates", 32),
-        abs_tol=None if abs_tol is None else float(abs_tol),
-        rel_tol=None if rel_tol is None else float(rel_tol),
+        tolerances=tolerances,
+        tolerance_shape=tolerance_shape,
         max_points=whole(max_points, "max_points"),
         confidence=float(confidence),
-        block_points=_block_points(block_points, dimensions),
+        guards=bool(guards),
+        block_points=None if block_points is None else whole(block_points, "block_points"),
     )
-    run, pool = Run(job), _executor_of(executor)
-    with Bar(progress) as bar:
-        pieces, outcome = run.integral.next()
-        while outcome is None:
-            bar.planned += sum(map(size, pieces))
-            if pool is None:
-                for task in job.tasks(pieces):
-                    run.evaluate(task, bar.advance)
-            else:
-                _share_out(run, job.tasks(pieces), pool, bar)
-            pieces, outcome = run.integral.next()
-    intervals, taken, converged = outcome
-    value, error, low, high = (
-        np.reshape(field, run.shape) if run.shape else field[0]
-        for field in zip(*intervals, strict=True)
-    )
-    return Estimate(value, error, low, high, converged, taken, job.replicates, job.seed)
+    run, domain = Run(job), (job.distribution, job.bounds)
+    if resume is not None:
+        run.merge(_sums_of(resume, domain), np.shape(resume.value))
+    details, shape = _finish(run, executor, progress), run.shape or ()
+    estimate = estimate_of(details, shape, job.seed, (run.integral.take_sums(), domain))
+    if not estimate.converged:
+        warnings.warn(warning_of(details, shape), stacklevel=2)
+    return estimate
 
 
-def _block_points(given: SupportsIndex | None, dimensions: int) -> int:
-    if given is not None:
-        return whole(given, "block_points")
-    # As many as stay in the cache, but enough to pay for a call while a block is below 8 MiB.
-    cached, most = (cells // max(dimensions, 1) for cells in (2**16, 2**20))
-    return max(min(max(cached, 256), most, 2**14), 1)
-
-
-def _executor_of(given: Executor | DaskClient | None) -> Executor | None:
-    if given is None or isinstance(given, Executor):
-        return given
-    if not hasattr(given, "get_executor"):
-        raise TypeError(f"executor must be a Dask client or an Executor, got {given!r}")
-    # A pure task would be named by its pickle, which can miss what the integrand depends on.
-    executor: Executor = given.get_executor(pure=False)
-    return executor
-
-
-def _share_out(run: Run, tasks: Iterable[Piece], executor: Executor, bar: Bar) -> None:
-    sizes = {}
+def _finish(run: Run, executor: Executor | DaskClient | None, progress: bool) -> _native.Estimate:
+    workers = None if executor is None else Workers(executor, run.job)
     try:
-        for task in tasks:
-            sizes[executor.submit(evaluate_apart, run.job, task)] = size(task)
-        for future in as_completed(sizes):
-            run.merge(*future.result())
-            bar.advance(sizes[future])
+        with Bar(progress, run.integral.done()) as bar:
+            while True:
+                tasks, bar.planned, estimate = run.integral.next()
+                if estimate is not None:
+                    return estimate
+                if workers is not None:
+                    workers.evaluate(run, tasks, bar.advance)
+                else:
+                    for task in tasks:
+                        run.evaluate(task, bar.advance)
     finally:
-        for future in sizes:
-            future.cancel()
+        if workers is not None:
+            workers.close()
+
+
+def _sums_of(earlier: Estimate, domain: object) -> _native.Sums | str:
+    if earlier._checkpoint is None:
+        raise ValueError(
+            "resume needs an estimate that holds its sums. Those from apply or from version 0.1 "
+            "do not; without resume the result is the same"
+        )
+    sums, earlier_domain = earlier._checkpoint
+    if earlier_domain != domain:
+        raise ValueError(
+            f"resume needs the same distribution and bounds, got {earlier_domain} and then {domain}"
+        )
+    return sums
+
+
+def _box(bounds: ArrayLike | None) -> tuple[tuple[float, float], ...] | None:
+    if bounds is None:
+        return None
+    ends = reals(bounds, "bounds")
+    if ends.shape[1:] != (2,):
+        raise ValueError(f"bounds must be a list of pairs, [(low, high), ...], got {bounds!r}")
+    return tuple((low, high) for low, high in ends.tolist())
+
+
+def _tolerances(*both: Tolerance) -> tuple[tuple[tuple[float | None, float | None], ...], Shape]:
+    if all(given is None or type(given) is float for given in both):
+        return ((_bound(both[0]), _bound(both[1])),), ()
+    absolute, relative = np.broadcast_arrays(*(np.asarray(given, object) for given in both))
+    if not absolute.size:
+        raise ValueError("a tolerance must be a number, or one for each output, got none")
+    pairs = zip(map(_bound, absolute.flat), map(_bound, relative.flat), strict=True)
+    return tuple(pairs), absolute.shape
+
+
+def _bound(given: Any) -> float | None:
+    try:
+        return None if given is None else float(given)
+    except (TypeError, ValueError):
+        raise TypeError(
+            f"a tolerance must be a number, or one for each output, got {given!r}"
+        ) from None

@@ -11,9 +11,9 @@ _SECONDS_BETWEEN_DRAWS = 0.1
 class Bar:
     """Shows on standard error how many of the planned points are done."""
 
-    def __init__(self, shown: bool) -> None:
+    def __init__(self, shown: bool, done: int) -> None:
         self.planned = 0
-        self._shown, self._done = shown, 0
+        self._shown, self._done = shown, done
         self._start, self._next_draw = time.monotonic(), 0.0
 
     def advance(self, points: int) -> None:
@@ -22,9 +22,9 @@ class Bar:
             self._draw(end="")
 
     def _draw(self, end: str) -> None:
-        now, share = time.monotonic(), self._done / max(self.planned, 1)
+        now, fraction = time.monotonic(), self._done / max(self.planned, 1)
         self._next_draw = now + _SECONDS_BETWEEN_DRAWS
-        bar = f"[{'#' * int(share * _WIDTH):<{_WIDTH}}] {share:4.0%}"
+        bar = f"[{'#' * int(fraction * _WIDTH):<{_WIDTH}}] {fraction:4.0%}"
         line = f"\r{bar} of {self.planned:,} points, {now - self._start:.1f} s"
         print(line, end=end, file=sys.stderr, flush=True)
 

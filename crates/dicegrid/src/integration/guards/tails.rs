@@ -1,0 +1,144 @@
+//! Tails and peaks, whose largest values most runs have not seen.
+//!
+//! A run that met no large value has both too low a mean and too small a spread. The replicates'
+//! typical maximum owes little to such luck, and its growth with the rows gives the tail's index ξ,
+//! as in Pickands's estimator ("Statistical inference using extreme order statistics", 1975): the
+//! maximum of n values grows as n^ξ. The variance is infinite from ξ = 1/2 on, and the mean from 1.
+
+use alloc::vec::Vec;
+use core::f64::consts::LN_2;
+
+use super::Evidence;
+use crate::integration::Status;
+use crate::integration::tree::Summary;
+use crate::math::{exp, ln};
+
+/// With fewer than 2^7 rows, smooth integrands can look like tails.
+const LOWEST_TOP: u32 = 7;
+/// From this index on, its own uncertainty leaves the mean all but unbounded.
+const HEAVIEST: f64 = 0.75;
+/// A growth faster than this is no tail's, but that of a peak which the points are just finding.
+const ONSET: f64 = 1.25;
+/// How many times the largest of the replicates' maxima may exceed the eighth largest.
+const SPIKE: f64 = 30.0;
+
+/// What the upper and the lower tail add up to.
+pub(super) struct Tails {
+    /// The size that stands for the values beyond those seen.
+    pub(super) size: f64,
+    /// The fraction of the means' variance that the replicates' extremes explain.
+    pub(super) explained: f64,
+    /// `Fixed`, or a doubt.
+    pub(super) status: Status,
+}
+
+pub(super) fn examine(evidence: &Evidence<'_>, value: f64, range: f64) -> Tails {
+    let mut both = Tails { size: 0.0, explained: 0.0, status: Status::Fixed };
+    if evidence.top() < LOWEST_TOP {
+        return both;
+    }
+    let mut means = evidence.means.to_vec();
+    let centre = *means.select_nth_unstable_by(evidence.means.len() / 2, f64::total_cmp).1;
+    for sign in [1.0, -1.0] {
+        let side = Side { evidence, sign, centre, per_range: 1.0 / range.max(f64::MIN_POSITIVE) };
+        if let Some(one) = side.examine(value, &mut means) {
+            both.size = both.size.max(one.size * range);
+            both.explained = both.explained.max(one.explained);
+            both.status = both.status.or_worse(one.status);
+        }
+    }
+    both
+}
+
+/// One tail, measured outwards from the centre, in units of the range.
+struct Side<'a> {
+    evidence: &'a Evidence<'a>,
+    sign: f64,
+    centre: f64,
+    per_range: f64,
+}
+
+impl Side<'_> {
+    fn maximum(&self, summary: &Summary) -> f64 {
+        let extreme = if self.sign > 0.0 { summary.greatest } else { summary.least };
+        self.sign * (extreme - self.centre) * self.per_range
+    }
+
+    /// None if there is no tail, or the sums lack their extremes.
+    fn examine(&self, value: f64, maxima: &mut Vec<f64>) -> Option<Tails> {
+        maxima.clear();
+        maxima.extend(self.evidence.totals.iter().map(|total| self.maximum(total)));
+        if !maxima.iter().all(|maximum| maximum.is_finite()) {
+            return None;
+        }
+        let (explained, count) = (self.explained(value, maxima), maxima.len());
+        maxima.sort_unstable_by(|a, b| b.total_cmp(a));
+        let [largest, upper, middle, least] =
+            [0, (count / 8).min(2), (count / 2).min(7), count - 1].map(|rank| maxima[rank]);
+        if largest > SPIKE * middle.max(0.0) {
+            return Some(Tails { size: largest, explained, status: Status::FewPoints });
+        }
+        let mut tail = Tails { size: 0.0, explained, status: Status::Fixed };
+        // The third largest of a Pareto sample is about e^(1.15 ξ) times the eighth.
+        let dispersion =
+            if upper > middle && middle > 0.0 { ln(upper / middle) / 1.15 } else { 0.0 };
+        if largest == least {
+            return Some(tail);
+        }
+        let top = self.evidence.top();
+        let Some(latest) = self.growth(top, maxima) else { return Some(tail) };
+        // An index that is low by luck is seldom so twice running.
+        let growth =
+            self.growth(top - 1, maxima).map_or(latest.index, |g| g.index.max(latest.index));
+        // Maxima that lie close together have met a bound, however fast they grew towards it.
+        let index = growth.min(dispersion * if growth > ONSET { 1.5 } else { 4.0 });
+        if index >= HEAVIEST {
+            tail.status = if growth > ONSET { Status::FewPoints } else { Status::HeavyTail };
+        }
+        let index = index.min(HEAVIEST);
+        // The maximum's rise for a factor of e in the rows, at the top level.
+        let exponent = index * latest.span;
+        let slope = if exponent.abs() < 1e-6 { 1.0 } else { exponent / (1.0 - exp(-exponent)) };
+        let scale = (latest.rise * slope / latest.span).min(largest - least);
+        // A light tail matters only as far as it moves the means.
+        let weight = explained.max(5.0 * index - 1.0).min(1.0);
+        tail.size = weight * scale * exp(0.5 * index * ln(count as f64)) / (1.0 - index);
+        Some(tail)
+    }
+
+    /// The squared correlation of the maxima with the means, if it is positive.
+    fn explained(&self, value: f64, maxima: &[f64]) -> f64 {
+        let typical = maxima.iter().sum::<f64>() / maxima.len() as f64;
+        let (mut product, mut squares) = (0.0, [0.0; 2]);
+        for (maximum, mean) in maxima.iter().zip(self.evidence.means) {
+            let (x, y) = (maximum - typical, self.sign * (mean - value) * self.per_range);
+            (product, squares) = (product + x * y, [squares[0] + x * x, squares[1] + y * y]);
+        }
+        if product > 0.0 { (product / squares[0] * (product / squares[1])).min(1.0) } else { 0.0 }
+    }
+
+    /// From the typical maxima at this level and at two below it, evenly spaced. None if the
+    /// maximum has stopped growing.
+    fn growth(&self, level: u32, maxima: &mut Vec<f64>) -> Option<Growth> {
+        let step = ((level - 1) / 2).min(5);
+        let mut typical = |level| {
+            self.evidence.at_level(level, maxima, |summary| self.maximum(summary)).then(|| {
+                maxima.sort_unstable_by(f64::total_cmp);
+                let middle_half = &maxima[maxima.len() / 4..maxima.len() - maxima.len() / 4];
+                middle_half.iter().sum::<f64>() / middle_half.len() as f64
+            })
+        };
+        let (last, middle, first) =
+            (typical(level)?, typical(level - step)?, typical(level - 2 * step)?);
+        let (rise, span) = (last - middle, f64::from(step) * LN_2);
+        let ratio = (rise / (middle - first)).clamp(1e-30, 1e30);
+        (rise > 0.0).then(|| Growth { index: ln(ratio) / span, rise, span })
+    }
+}
+
+struct Growth {
+    index: f64,
+    /// How far the typical maximum rose, as the rows grew by the last factor of e^`span`.
+    rise: f64,
+    span: f64,
+}
