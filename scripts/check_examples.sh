@@ -7,7 +7,7 @@ scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
 # Alone, so that the library has its default features and not the command's too.
-cargo build --release -p dicegrid --example pathtrace --example sampler_only --example ising --example asian
+cargo build --release -p dicegrid --example pathtrace --example sampler_only --example ising --example asian --example jump_diffusion
 
 "$examples/sampler_only"
 echo 'fn main() {}' | rustc -O -o "$scratch/empty" -
@@ -32,3 +32,4 @@ echo "The images are the same on 1, 2 and 7 threads."
 echo "The Ising model is the same after a stop and a resume on other threads."
 
 "$examples/asian"
+"$examples/jump_diffusion"

@@ -3,9 +3,9 @@
 use std::hint::black_box;
 
 use dicegrid::distributions::{
-    AnyDistribution, Bernoulli, Categorical, Design, Distribution, Exponential, Integer,
-    LatinHypercube, LogNormal, LogUniform, MultivariateNormal, Normal, PowerLaw, Sphere,
-    Triangular, TruncatedNormal, Uniform,
+    AnyDistribution, Bernoulli, Beta, Binomial, Categorical, Design, Distribution, Exponential,
+    Gamma, Integer, LatinHypercube, LogNormal, LogUniform, MultivariateNormal, Normal, Poisson,
+    PowerLaw, Sphere, StudentT, Triangular, TruncatedNormal, Uniform, Weibull,
 };
 use dicegrid::{Cells, Key, Method, Philox, Region, Result, Sobol, Table, Value};
 use dicegrid_benches::{compare, heading};
@@ -287,12 +287,40 @@ fn latin_hypercube() -> Result<()> {
     Ok(())
 }
 
+fn tabulated() -> Result<()> {
+    for shape in [0.05, 0.3, 2.5, 70.0] {
+        let peer = sampler!(rand_distr::Gamma::new(shape, 2.0));
+        against(&format!("Tabulated gamma({shape},2)"), Gamma::new(shape, 2.0)?, "`Gamma`", peer);
+    }
+    for (a, b) in [(2.0, 5.0), (0.4, 0.7), (0.05, 0.05)] {
+        let peer = sampler!(rand_distr::Beta::new(a, b));
+        against(&format!("Tabulated beta({a},{b})"), Beta::new(a, b)?, "`Beta`", peer);
+    }
+    for df in [1.0, 7.0] {
+        let peer = sampler!(rand_distr::StudentT::new(df));
+        against(&format!("Tabulated t({df})"), StudentT::new(df, 0.0, 1.0)?, "`StudentT`", peer);
+    }
+    let peer = sampler!(rand_distr::Weibull::new(2.0, 1.5));
+    against("Tabulated Weibull(1.5,2)", Weibull::new(1.5, 2.0)?, "`Weibull`", peer);
+    for mean in [0.2, 3.5, 1e3, 1e8] {
+        let peer = sampler!(rand_distr::Poisson::<f64>::new(mean));
+        against(&format!("Tabulated Poisson({mean})"), Poisson::new(mean)?, "`Poisson`", peer);
+    }
+    for (n, p) in [(12, 0.3), (5000, 0.6), (1_000_000_000, 0.1)] {
+        let (work, peer) =
+            (format!("Tabulated binomial({n},{p})"), sampler!(rand_distr::Binomial::new(n, p)));
+        against(&work, Binomial::new(n, p)?, "`Binomial`", |rng| peer(rng) as f64);
+    }
+    Ok(())
+}
+
 fn main() -> Result<()> {
     heading("Distributions on Philox, beside `rand_distr` on `SmallRng`");
     continuous!(f64);
     continuous!(f32);
     discrete!(u64);
     discrete!(u32);
+    tabulated()?;
     latin_hypercube()?;
     normal_quantile::<f64>()?;
     normal_quantile::<f32>()?;

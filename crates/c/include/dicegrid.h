@@ -66,6 +66,14 @@ typedef struct dicegrid_record_info {
   dicegrid_type value_type;
 } dicegrid_record_info;
 
+// A parameter of dicegrid_quantile: one value for all the uniforms, or one for each.
+typedef struct dicegrid_parameter {
+  // A value for each uniform, or NULL.
+  const double *each;
+  // The value for all of them, if `each` is NULL.
+  double value;
+} dicegrid_parameter;
+
 // The stream of one particle, site or other item, for code that needs an unknown number of draws.
 // It needs no freeing, and a copy draws the same numbers. To store it, store its position.
 typedef struct dicegrid_rng {
@@ -382,6 +390,17 @@ dicegrid_status dicegrid_table_from_record(const char *json,
 
 // Makes all of a record's values again, in constant memory, and compares their digest.
 dicegrid_status dicegrid_record_verify(const char *json, size_t size);
+
+// Writes a family's quantile of each of `count` uniforms, such as a table's. Counts are whole.
+//
+// `family` is a bare name, such as "poisson". The parameters are in its order, and those with
+// defaults may be left out. `out` must not overlap an input, and is unspecified after a failure.
+dicegrid_status dicegrid_quantile(const char *family,
+                                  const struct dicegrid_parameter *parameters,
+                                  size_t parameter_count,
+                                  const double *uniforms,
+                                  double *out,
+                                  size_t count);
 
 // Starts an item's stream, which shares no bits with other items or with the key's tables.
 dicegrid_status dicegrid_rng_init(struct dicegrid_key key, uint64_t item, struct dicegrid_rng *out);

@@ -25,6 +25,8 @@ mod plain;
 mod record;
 mod region;
 
+mod quantile;
+
 mod rng;
 
 mod sampler;

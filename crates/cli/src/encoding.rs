@@ -1,5 +1,6 @@
 //! The output formats.
 
+use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::path::Path;
 
@@ -58,7 +59,7 @@ impl Format {
     }
 }
 
-/// Puts an apostrophe before a name that a spreadsheet would take for a formula, number or date.
+/// Puts an apostrophe before a name or label that a spreadsheet would take for a formula, number or date.
 fn as_text(name: &str) -> String {
     let start = name.trim_start();
     let numeric = start.parse().is_ok_and(f64::is_finite) || !start.contains(char::is_alphabetic);
@@ -67,6 +68,15 @@ fn as_text(name: &str) -> String {
     } else {
         name.into()
     }
+}
+
+/// A label as a field of a CSV file.
+fn field(label: &str) -> Vec<u8> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record([as_text(label)]).expect("memory takes it");
+    let mut line = writer.into_inner().expect("memory takes it");
+    line.pop();
+    line
 }
 
 /// A value that the formats can hold.
@@ -125,10 +135,15 @@ pub fn write_csv<T: Number>(
     text: &mut Vec<u8>,
 ) {
     text.clear();
-    let mut offset = skipped;
+    let (mut offset, mut fields) = (skipped, HashMap::new());
     for value in values {
         let scalar = law.scalar_at(region.columns.start() + offset);
-        value.push_text(scalar.is_some_and(AnyDistribution::is_discrete), text);
+        if let Some(labels) = scalar.and_then(AnyDistribution::labels) {
+            let label = &labels[value.to_f64() as usize];
+            text.extend_from_slice(fields.entry(label).or_insert_with(|| field(label)));
+        } else {
+            value.push_text(scalar.is_some_and(AnyDistribution::is_discrete), text);
+        }
         offset = if offset + 1 == region.columns.len() { 0 } else { offset + 1 };
         text.push(if offset == 0 { b'\n' } else { b',' });
     }

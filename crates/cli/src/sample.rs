@@ -34,7 +34,7 @@ pub struct TableOptions {
     /// `dicegrid info` lists them
     #[arg(long, default_value = "uniform")]
     distribution: Law,
-    /// The next column of a design, such as 'layers=integer(2,9)'; repeat it for each
+    /// The next column of a design, such as 'layers=integer(2,9)' or 'solvent=choice(water,ethanol)'; repeat it for each
     #[arg(long, value_name = "NAME=DISTRIBUTION", value_parser = column, conflicts_with = "distribution", allow_hyphen_values = true)]
     column: Vec<Column>,
     /// Uniforms as u64 or u32 are raw bits [default: f64, or i64 if every column is discrete]
@@ -57,10 +57,14 @@ impl TableOptions {
 
 /// A name may hold `=` and brackets, so this takes the last `=` that is outside the law's brackets.
 fn column(text: &str) -> anyhow::Result<Column> {
-    let mut depth = 0;
+    let (mut depth, mut is_quoted) = (0, false);
     let equals = text.rfind(|character| {
-        depth +=
-            i32::from(matches!(character, ')' | ']')) - i32::from(matches!(character, '(' | '['));
+        match character {
+            '"' => is_quoted = !is_quoted,
+            ')' | ']' if !is_quoted => depth += 1,
+            '(' | '[' if !is_quoted => depth -= 1,
+            _ => {}
+        }
         character == '=' && depth <= 0
     });
     let equals =

@@ -47,6 +47,12 @@ impl Error {
         }
     }
 
+    /// The same error, about one element of the input.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn at_index(self, index: usize) -> Self {
+        Self::new(self.kind, self.rule, format_args!("{} at index {index}", self.given))
+    }
+
     /// What sort of input was wrong.
     pub fn kind(&self) -> ErrorKind {
         self.kind

@@ -3,7 +3,8 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use dicegrid::distributions::{
-    AnyDistribution, Design, LatinHypercube, Law, MultivariateNormal, Sphere,
+    AnyDistribution, Design, LatinHypercube, Law, MultivariateNormal, Sphere, Tabulated, Values,
+    quantile,
 };
 use dicegrid::{AnyMethod, Cells, Key, Method, MethodName, Philox, Sobol, Table, Value};
 
@@ -13,6 +14,7 @@ pub(crate) const FILES: &[File] = &[
     answers!("distributions.csv", distributions),
     answers!("distribution_tables.csv", tables),
     answers!("laws.csv", laws),
+    answers!("quantiles.csv", quantiles),
     answers!("methods.csv", every_method),
 ];
 
@@ -52,6 +54,36 @@ const LAWS: &[&str] = &[
     "brownian([1,2],[[1,1],[1,1]])",
     "[normal,sphere(2),brownian([1,2,4]),integer(1,7),exponential,sphere(5)]",
     "[multivariatenormal([0,0],[[1,1],[1,1]]),[bernoulli,uniform]]",
+    "gamma(2.5,3)",
+    "gamma(0.05)",
+    "gamma(1000)",
+    "beta(2,5)",
+    "beta(0.02,0.03)",
+    "beta(30,4000)",
+    "studentt(4,1,2)",
+    "studentt(0.4)",
+    "weibull(1.5,2)",
+    "weibull(0.1)",
+    "poisson(3.5)",
+    "poisson(1000)",
+    "poisson(1e12)",
+    "binomial(20,0.9)",
+    "binomial(10000000,0.3)",
+    "negativebinomial(2.5,0.1)",
+    "negativebinomial(0.5,1e-6)",
+    "empirical(2.5,-1,7)",
+    "empirical(3,1,3)",
+    "choice(water,ethanol)",
+    "choice(64,16,8,weights=[1,2,3])",
+    "tabulated([[0,0.25,4],[0.25,0.5,4]],[[0,2,-8,16]])",
+    "multivariatenormal([0,5,1],[[1,0.9,0],[0.9,4,1],[0,1,2]],cholesky)",
+    "multivariatenormal([0,0,0],[[1,2,1],[2,4,2],[1,2,5]],cholesky)",
+    "brownian([0,0.25,1],construction=steps)",
+    "brownian([0,0.1,0.25,0.5,0.6,1,2,3],construction=pca)",
+    "brownian([1,2,3],[[1,0],[0,1]],pca)",
+    "brownian([1,2],[[1,0.5],[0.5,2]],steps)",
+    "copula([[1,0.7],[0.7,1]],[gamma(2),poisson(3)])",
+    "copula([[1,-0.3],[-0.3,1]],[uniform,normal],4,principal)",
 ];
 
 fn methods() -> [(&'static str, AnyMethod); 2] {
@@ -127,6 +159,39 @@ fn laws() -> String {
             text += &floats(&start, &method.map(law.clone()), columns);
         }
     }
+    text
+}
+
+/// Row 0 of the Philox table has the uniforms. Rows 1 and 2 give a size of 2^-5 / (U + 2^-6)^4 and a share U.
+fn quantiles() -> String {
+    let (mut draws, mut out) = (vec![0.0; 3 * 1001], vec![0.0; 1001]);
+    Philox::new(Key::new(SEED)).fill(0..3, 0..1001, &mut draws).expect("the buffer fits");
+    let [uniforms, sizes, shares] = [0, 1, 2].map(|row| &draws[1001 * row..][..1001]);
+    let squares = sizes.iter().map(|u| (u + 1.0 / 64.0) * (u + 1.0 / 64.0));
+    let sizes = Vec::from_iter(squares.map(|square| 0.03125 / (square * square)));
+    let wholes = Vec::from_iter(sizes.iter().map(|&size| size as u64 as f64));
+    let [size, whole, share] = [&sizes, &wholes, shares].map(Values::Each);
+    let mut text = String::from("family,parameters,seed,count,last_hex,digest_hex\n");
+    let mut push = |start: &str, out: &[f64]| {
+        let digest = digest(out.iter().map(|value| value.to_bits()));
+        text += &format!("{start},{SEED},1001,{:x},{digest:016x}\n", out[1000].to_bits());
+    };
+    for (family, names, parameters) in [
+        ("gamma", "size share", &[size, share][..]),
+        ("beta", "size share", &[size, share]),
+        ("studentt", "size", &[size]),
+        ("weibull", "size share", &[size, share]),
+        ("normal", "size share", &[size, share]),
+        ("poisson", "size", &[size]),
+        ("binomial", "floor(size) share", &[whole, share]),
+        ("negativebinomial", "size share", &[size, share]),
+    ] {
+        quantile(family, uniforms, parameters, &mut out).expect("the parameters are valid");
+        push(&format!("{family},{names}"), &out);
+    }
+    let odds = Tabulated::from_quantile(|u| u / (1.0 - u)).expect("it has a median");
+    AnyDistribution::from(odds).quantiles(uniforms, &mut out).expect("they are uniforms");
+    push("the table of u/(1-u),", &out);
     text
 }
 

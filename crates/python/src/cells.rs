@@ -12,6 +12,7 @@ use pyo3::types::{PyBool, PySlice, PyTuple};
 use crate::content::Content;
 use crate::elementwise::{Addresses, elementwise};
 use crate::error::Result;
+use crate::user_law::raising;
 use crate::{watched, work};
 
 /// A fill of fewer cells takes less time than handing the GIL over.
@@ -146,7 +147,9 @@ impl Cells {
         let (py, rows, columns) =
             (index.py(), pair.get_borrowed_item(0)?, pair.get_borrowed_item(1)?);
         Ok(if let (Some(row), Some(column)) = (integer(rows), integer(columns)) {
-            Some(with_table!(&self.table, table => self.scalar(py, table.try_get(row, column)?))?)
+            Some(raising(|| {
+                Ok(with_table!(&self.table, table => self.scalar(py, table.try_get(row, column)?))?)
+            })?)
         } else if let (Some((row, height)), Some((column, width))) = (run(rows), run(columns)) {
             Some(self.read(py, row, column, height, width, None)?)
         } else {
@@ -171,12 +174,14 @@ impl Cells {
     }
 
     fn take<'py>(&self, arrays: [Addresses<'py>; 2]) -> Result<Bound<'py, PyAny>> {
-        with_table!(&self.table, table => elementwise(arrays, |[rows, columns], out| {
-            match self.row_cost {
-                0 => Ok(table.gather(rows, columns, out)?),
-                _ => watched::gather(table, [rows, columns], out),
-            }
-        }))
+        raising(|| {
+            with_table!(&self.table, table => elementwise(arrays, |[rows, columns], out| {
+                match self.row_cost {
+                    0 => Ok(table.gather(rows, columns, out)?),
+                    _ => watched::gather(table, [rows, columns], out),
+                }
+            }))
+        })
     }
 
     fn check(&self, row: u64, column: u64, height: u64, width: u64) -> Result<()> {
@@ -190,6 +195,8 @@ impl Cells {
         column: u64,
         threads: Option<usize>,
     ) -> Result<()> {
-        with_table!(&self.table, table => self.fill_as(table, out, [row, column], threads))
+        raising(
+            || with_table!(&self.table, table => self.fill_as(table, out, [row, column], threads)),
+        )
     }
 }

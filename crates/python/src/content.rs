@@ -70,6 +70,11 @@ impl Content {
         Some(columns.iter().map(|column| column.name.as_str()).collect())
     }
 
+    /// The heading of each column, if they have names.
+    fn headings(&self) -> Option<Vec<String>> {
+        self.0.column_names().map(Iterator::collect)
+    }
+
     #[getter]
     fn columns(&self) -> Option<u64> {
         self.0.columns()

@@ -10,6 +10,7 @@ use crate::content::Content;
 use crate::error::Result;
 use crate::estimate::Estimate;
 use crate::key;
+use crate::user_law::raising;
 
 /// A call of a NumPy integrand costs microseconds for each operation in it. One that steps through
 /// time has hundreds, and touches a column at a time, so its block need not fit the cache.
@@ -126,7 +127,7 @@ impl Integral {
     fn fill(&self, block: Ranges, out: &Bound<'_, PyArray2<f64>>) -> Result<()> {
         let (py, mut out) = (out.py(), out.try_readwrite()?);
         let (table, out) = (|method: AnyMethod| method.map(self.law.clone()), out.as_slice_mut()?);
-        Ok(py.detach(|| self.integral.fill(&piece(block), table, out))?)
+        raising(|| Ok(py.detach(|| self.integral.fill(&piece(block), table, out))?))
     }
 
     /// `values` is in C order.

@@ -1,12 +1,14 @@
 //! Laws, and their parameters as Python's numbers and arrays.
 
-use dicegrid::distributions::{self, AnyDistribution, Argument, Family, Joint, List, Number};
+use dicegrid::distributions::{
+    self, AnyDistribution, Argument, Choice, Family, Joint, List, Number, Options,
+};
 use numpy::{PyArrayDyn, PyArrayMethods, PyUntypedArrayMethods, ToPyArray};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::PyInt;
+use pyo3::types::{PyInt, PyList, PyTuple};
 
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::work::abandonable;
 
 #[pyclass(frozen)]
@@ -28,6 +30,15 @@ fn from_number(py: Python<'_>, number: Number) -> PyResult<Py<PyAny>> {
 
 /// The package has checked that an array is a list or a square matrix, in C order.
 fn argument(value: &Bound<'_, PyAny>) -> Result<Argument> {
+    if let Ok(word) = value.extract() {
+        return Ok(Argument::Word(word));
+    }
+    if let Ok(laws) = value.cast::<PyList>() {
+        let scalar = |law: Bound<'_, PyAny>| {
+            law.cast::<Law>().map_err(PyErr::from)?.get().of_one_value().cloned()
+        };
+        return Ok(Argument::Distributions(laws.iter().map(scalar).collect::<Result<_>>()?));
+    }
     let Ok(array) = value.cast::<PyArrayDyn<f64>>() else {
         return Ok(Argument::Number(number(value)?));
     };
@@ -39,6 +50,10 @@ fn from_argument(py: Python<'_>, argument: &Option<Argument>) -> PyResult<Py<PyA
     match argument {
         None => Ok(py.None()),
         Some(Argument::Number(number)) => from_number(py, *number),
+        Some(Argument::Word(word)) => word.into_py_any(py),
+        Some(Argument::Distributions(list)) => {
+            PyTuple::new(py, list.iter().map(|scalar| Law(scalar.clone().into())))?.into_py_any(py)
+        }
         Some(Argument::List(list)) => list.to_pyarray(py).into_py_any(py),
         Some(Argument::Matrix(entries)) => {
             entries.to_pyarray(py).reshape([entries.len().isqrt(); 2])?.into_py_any(py)
@@ -46,8 +61,30 @@ fn from_argument(py: Python<'_>, argument: &Option<Argument>) -> PyResult<Py<PyA
     }
 }
 
+impl Law {
+    pub fn of_one_value(&self) -> Result<&AnyDistribution> {
+        let distributions::Law::Scalar(scalar) = &self.0 else {
+            return refuse!(
+                "the distribution must be of one value, got {}",
+                self.name().unwrap_or("a list")
+            );
+        };
+        Ok(scalar)
+    }
+}
+
 #[pymethods]
 impl Law {
+    /// The options are all numbers or all text.
+    #[staticmethod]
+    fn choice(options: Vec<Bound<'_, PyAny>>, weights: Option<Vec<f64>>) -> Result<Self> {
+        let options = match options.iter().map(|option| option.extract()).collect() {
+            Ok(labels) => Options::Labels(labels),
+            Err(_) => Options::Numbers(options.iter().map(number).collect::<PyResult<_>>()?),
+        };
+        Ok(Self(AnyDistribution::try_from(Choice { options, weights })?.into()))
+    }
+
     #[staticmethod]
     fn scalar(name: &str, parameters: Vec<Bound<'_, PyAny>>) -> Result<Self> {
         let numbers: PyResult<Vec<_>> = parameters.iter().map(number).collect();
@@ -90,6 +127,16 @@ impl Law {
     fn parameters(&self, py: Python<'_>) -> PyResult<Vec<Py<PyAny>>> {
         match &self.0 {
             distributions::Law::Scalar(scalar) => {
+                if let Some(Choice { options, weights }) = scalar.choice() {
+                    let options = match options {
+                        Options::Labels(labels) => labels.into_py_any(py),
+                        Options::Numbers(numbers) => {
+                            let numbers = numbers.iter().map(|&number| from_number(py, number));
+                            numbers.collect::<PyResult<Vec<_>>>()?.into_py_any(py)
+                        }
+                    };
+                    return Ok(vec![options?, weights.into_py_any(py)?]);
+                }
                 scalar.parameters().iter().map(|&number| from_number(py, number)).collect()
             }
             distributions::Law::Joint(joint) => {
@@ -111,6 +158,16 @@ impl Law {
         self.0.is_plain()
     }
 
+    #[getter]
+    fn is_storable(&self) -> bool {
+        self.0.is_storable()
+    }
+
+    #[getter]
+    fn integer_bounds(&self) -> Option<(i128, i128)> {
+        self.0.integer_bounds()
+    }
+
     fn __str__(&self) -> String {
         self.0.to_string()
     }
@@ -126,4 +183,10 @@ pub fn families() -> Vec<Description> {
         (family.name, family.description, parameters, family.takes_list)
     };
     Family::ALL.iter().map(describe).collect()
+}
+
+/// The name of the family that a text names, however it is spelt, and whether it is discrete.
+#[pyfunction]
+pub fn family(name: &str) -> Result<(&'static str, bool)> {
+    Ok(Family::named(name).map(|family| (family.name, family.is_discrete))?)
 }

@@ -12,10 +12,12 @@ mod integral;
 mod lattice;
 mod law;
 mod permutation;
+mod quantile;
 mod record;
 mod reference;
 mod sampler;
 mod stream;
+mod user_law;
 mod watched;
 mod work;
 
@@ -51,14 +53,16 @@ mod _native {
         estimate::Estimate,
         integral::{Bounds, Integral, Pieces, Sums},
         lattice::Sweep,
-        law::{Law, families},
+        law::{Law, families, family},
         method,
         permutation::Shuffle,
+        quantile::{quantiles, quantiles_each},
         record::Record,
         reference::{indexed_below, indexed_normal, indexed_unit, indexed_word, sobol_burley},
         sampler::Packet,
         simd_level,
         stream::Stream,
+        user_law::tabulate,
     };
 
     #[pymodule_export]

@@ -40,7 +40,7 @@ def test_known_answers(file):
 
 def test_every_family_has_a_class():
     classes = {name.lower() for name, value in vars(dg).items() if isinstance(value, type)}
-    assert {family[0] for family in _native.families()} <= classes
+    assert {family[0] for family in _native.families()} <= classes | {dg.Quantile._name}
 
 
 @pytest.mark.parametrize("law", LAWS, ids=str)

@@ -61,7 +61,7 @@ fn bad_designs_name_their_cause() {
         ("--column uniform(0,1)", "NAME=DISTRIBUTION"),
         ("--column =normal", "name of its own"),
         ("--column a=normal --column a=uniform", "name of its own"),
-        ("--column a=gamma(2)", "gamma"),
+        ("--column a=gumbel(2)", "gumbel"),
         ("--column a=uniform(4,3)", "min < max"),
         ("--column a=normal --distribution normal", "cannot be used with"),
         ("--column a=normal --columns 2", "column"),
@@ -101,4 +101,13 @@ fn plots_of_extreme_values_finish() {
     assert_refused("plot --seed 1 --rows 2^40", "1048576 rows");
     assert_refused("plot --seed 1 --rows 4 --columns 1", "2 to 32 columns");
     assert_refused("plot --seed 1 --rows 4 --output a.png", ".svg");
+}
+
+#[test]
+fn labels_stay_text() {
+    let column = r#"--column kind=choice(water,"1,4-dioxane","=f(1",007) --column n=poisson(0)"#;
+    let csv = text(&format!("sample --seed 1 --rows 4 {column}"));
+    let mut lines: Vec<&str> = csv.lines().collect();
+    lines.sort_unstable();
+    assert_eq!(lines, ["\"1,4-dioxane\",0", "'007,0", "'=f(1,0", "kind,n", "water,0"]);
 }

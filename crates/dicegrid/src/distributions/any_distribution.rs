@@ -1,10 +1,10 @@
 //! A distribution chosen at run time, and its text form.
 
-use alloc::sync::Arc;
+use alloc::{string::String, sync::Arc};
 use core::{fmt, str::FromStr};
 
-use super::{Categorical, Family, Marginal, Number};
-use crate::error::{Error, Result, ensure};
+use super::{Categorical, Choice, Family, Marginal, Number, Options, Tabulated};
+use crate::error::{Error, Result, ensure, error};
 use crate::text::{Call, write_joined};
 
 /// Any [`Family`] with its parameters. A [`Law`](super::Law) or a [`Design`](super::Design) puts it
@@ -29,6 +29,14 @@ pub struct AnyDistribution {
     pub(super) marginal: Marginal,
     /// Whether it is the default, whose values are the plain table's.
     pub(super) is_plain: bool,
+    /// What it was made from, if that is more than numbers. It then has no `parameters`.
+    origin: Option<Arc<Origin>>,
+}
+
+#[derive(PartialEq)]
+enum Origin {
+    Choice(Choice),
+    Tabulated(Tabulated),
 }
 
 impl AnyDistribution {
@@ -37,11 +45,59 @@ impl AnyDistribution {
     /// # Errors
     /// If the name is unknown, or the parameters are too few, too many or invalid.
     pub fn new(name: &str, parameters: &[Number]) -> Result<Self> {
-        let family = Family::named(name)?;
+        Self::of(Family::named(name)?, parameters)
+    }
+
+    pub(super) fn of(family: &'static Family, parameters: &[Number]) -> Result<Self> {
         let parameters = family.complete(parameters)?;
+        if family.name == "choice" {
+            return Choice { options: Options::Numbers(parameters), weights: None }.try_into();
+        }
         let is_plain = family.name == "uniform" && family.are_defaults(&parameters);
         let marginal = (family.build)(&parameters)?;
-        Ok(Self { family, marginal, is_plain, parameters: parameters.into() })
+        Ok(Self { family, marginal, is_plain, parameters: parameters.into(), origin: None })
+    }
+
+    fn from_origin(name: &str, origin: Origin, marginal: Marginal) -> Self {
+        let family = Family::named(name).expect("the registry has it");
+        Self {
+            family,
+            parameters: [].into(),
+            marginal,
+            is_plain: false,
+            origin: Some(origin.into()),
+        }
+    }
+
+    /// A user's distribution of whole numbers below 2^53, which integer types can read.
+    ///
+    /// # Errors
+    /// If its table has a value that is not such a number.
+    pub fn of_integers(law: Tabulated) -> Result<Self> {
+        if let Some((values, cells)) = law.steps() {
+            let whole = |value| Number::Real(value).to_integer().map(Number::Integer);
+            let options = Options::Numbers(values.into_iter().map(whole).collect::<Result<_>>()?);
+            return Choice { options, weights: Some(cells) }.try_into();
+        }
+        let rule = "a discrete distribution must have steps, or else be direct";
+        let law = law.without_slopes().ok_or_else(|| error!(Parameter, rule, "a smooth table"))?;
+        let marginal = Marginal::discrete(super::tabulated::Integers(law.clone()));
+        Ok(Self::from_origin("tabulated", Origin::Tabulated(law), marginal))
+    }
+
+    /// The options and weights, if it is a choice.
+    pub fn choice(&self) -> Option<&Choice> {
+        if let Origin::Choice(choice) = self.origin.as_deref()? { Some(choice) } else { None }
+    }
+
+    /// The labels that its values are indices of, if it has any.
+    pub fn labels(&self) -> Option<&[String]> {
+        if let Options::Labels(labels) = &self.choice()?.options { Some(labels) } else { None }
+    }
+
+    /// Whether its text holds all of it, as it does unless it calls a user's function.
+    pub fn is_storable(&self) -> bool {
+        !matches!(self.origin.as_deref(), Some(Origin::Tabulated(law)) if !law.is_complete())
     }
 
     /// Its name, and the names of its parameters.
@@ -49,14 +105,14 @@ impl AnyDistribution {
         self.family
     }
 
-    /// All its parameters, with the defaults filled in.
+    /// All its parameters, with the defaults filled in. A choice and a table have none.
     pub fn parameters(&self) -> &[Number] {
         &self.parameters
     }
 
     /// Whether its values are integers.
     pub fn is_discrete(&self) -> bool {
-        self.family.is_discrete
+        self.family.is_discrete || self.integer_bounds().is_some()
     }
 
     /// The smallest and the largest value, if they are integers.
@@ -74,12 +130,36 @@ impl Default for AnyDistribution {
 
 impl PartialEq for AnyDistribution {
     fn eq(&self, other: &Self) -> bool {
-        self.family == other.family && self.parameters == other.parameters
+        self.family == other.family
+            && self.parameters == other.parameters
+            && self.origin == other.origin
     }
 }
 
 /// No parameter is NaN.
 impl Eq for AnyDistribution {}
+
+impl TryFrom<Choice> for AnyDistribution {
+    type Error = Error;
+
+    fn try_from(mut choice: Choice) -> Result<Self> {
+        let marginal = choice.build()?;
+        Ok(Self::from_origin("choice", Origin::Choice(choice), marginal))
+    }
+}
+
+/// A table that is nothing but steps becomes a weighted choice, which is faster and shorter.
+impl From<Tabulated> for AnyDistribution {
+    fn from(law: Tabulated) -> Self {
+        let choice = law.steps().and_then(|(values, cells)| {
+            let options = Options::Numbers(values.into_iter().map(Number::Real).collect());
+            Choice { options, weights: Some(cells) }.try_into().ok()
+        });
+        choice.unwrap_or_else(|| {
+            Self::from_origin("tabulated", Origin::Tabulated(law.clone()), law.into())
+        })
+    }
+}
 
 impl From<AnyDistribution> for Marginal {
     fn from(distribution: AnyDistribution) -> Self {
@@ -95,12 +175,19 @@ impl From<&AnyDistribution> for Marginal {
 
 impl fmt::Display for AnyDistribution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.family.name)?;
+        match self.origin.as_deref() {
+            Some(Origin::Choice(choice)) => return choice.fmt(f),
+            Some(Origin::Tabulated(law)) => return law.fmt(f),
+            None => f.write_str(self.family.name)?,
+        }
         if self.family.are_defaults(&self.parameters) {
             return Ok(());
         }
         f.write_str("(")?;
-        write_joined(f, self.parameters(), ",")?;
+        match self.family.lists_values {
+            true => write_joined(f, self.parameters.iter().map(Number::typed), ",")?,
+            false => write_joined(f, self.parameters(), ",")?,
+        }
         f.write_str(")")
     }
 }
@@ -123,7 +210,12 @@ impl FromStr for AnyDistribution {
             "a distribution takes up to 2^24 parameters",
             "{count}"
         );
-        Self::new(call.name, &Family::named(call.name)?.numbers(&call)?)
+        let family = Family::named(call.name)?;
+        match family.name {
+            "choice" => Choice::parse(&call)?.try_into(),
+            "tabulated" => Tabulated::parse(&call).map(Into::into),
+            _ => Self::of(family, &family.numbers(&call)?),
+        }
     }
 }
 

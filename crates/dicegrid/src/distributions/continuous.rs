@@ -1,25 +1,9 @@
 //! What the continuous distributions share: their ranges, and whether a type can hold them.
 
+use super::cell::is_narrow;
 use super::limits::{ensure_reach, ensure_scale};
 use crate::error::{Result, ensure};
 use crate::math::Float;
-use crate::{Plain, Word};
-
-#[inline(always)]
-fn is_narrow<W: Word>() -> bool {
-    size_of::<W>() == 4
-}
-
-/// The u of [`Float::sides`], exactly.
-#[inline(always)]
-pub(super) fn centre<F: Float>(word: F::Word) -> f64 {
-    if is_narrow::<F::Word>() {
-        let from_middle = (bytemuck::cast::<_, u32>(word) ^ 1 << 31) as i32;
-        (f64::from(from_middle) + (0.5 + (1u64 << 31) as f64)) * (1.0 / (1u64 << 32) as f64)
-    } else {
-        f64::from_word(bytemuck::cast(word))
-    }
-}
 
 /// The interval that rounding must not leave, with its ends in both precisions.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,17 +65,30 @@ impl Support {
 }
 
 /// Implements `Distribution` in both precisions, from a type's generic `invert` and `fits`, and
-/// its `invert_all` if it is named.
+/// its loops over many words and many uniforms if they are named.
 macro_rules! continuous {
-    ($type:ty $(, $invert_all:ident)?) => {
-        $crate::distributions::continuous::continuous!(@ $type, f32, u32 $(, $invert_all)?);
-        $crate::distributions::continuous::continuous!(@ $type, f64, u64 $(, $invert_all)?);
+    ($type:ty $(, $invert_all:ident $(, $at_all:ident)?)?) => {
+        $crate::distributions::continuous::continuous!(@ $type, f32, u32, [$($invert_all)?], {});
+        $crate::distributions::continuous::continuous!(@ $type, f64, u64, [$($invert_all)?], {
+            fn at_uniforms(&self, values: &mut [f64]) {
+                $crate::distributions::continuous::continuous!(@at self, values $($(, $at_all)?)?);
+            }
+        });
+
+        impl $type {
+            /// The quantile at a uniform, which need not be a cell's.
+            #[inline(always)]
+            #[allow(dead_code, reason = "a type with loops of its own may have no use for it")]
+            pub(crate) fn at(&self, u: f64) -> f64 {
+                self.invert::<f64>(u)
+            }
+        }
     };
-    (@ $type:ty, $float:ty, $word:ty $(, $invert_all:ident)?) => {
+    (@ $type:ty, $float:ty, $word:ty, [$($invert_all:ident)?], { $($more:tt)* }) => {
         impl $crate::distributions::Distribution<$float> for $type {
             #[inline(always)]
             fn quantile(&self, word: $word) -> $float {
-                self.invert::<$float>(word)
+                self.invert::<$float>($crate::distributions::cell::Bits(word))
             }
 
             fn quantiles(&self, words: &mut [$word]) {
@@ -104,6 +101,8 @@ macro_rules! continuous {
             fn check(&self) -> $crate::Result<()> {
                 self.fits::<$float>()
             }
+
+            $($more)*
         }
     };
     (@all $self:ident, $words:ident, $float:ty, $invert_all:ident) => {
@@ -114,8 +113,17 @@ macro_rules! continuous {
             // A copy cannot overlap the words, so its fields stay in registers.
             let distribution = *$self;
             for word in $words {
-                *word = distribution.invert::<$float>(*word).to_bits();
+                let cell = $crate::distributions::cell::Bits(*word);
+                *word = distribution.invert::<$float>(cell).to_bits();
             }
+        })
+    };
+    (@at $self:ident, $values:ident, $at_all:ident) => {
+        $self.$at_all($values)
+    };
+    (@at $self:ident, $values:ident) => {
+        $crate::simd::dispatch!(_ => for value in $values {
+            *value = $self.at(*value);
         })
     };
 }

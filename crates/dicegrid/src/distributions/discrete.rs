@@ -29,6 +29,17 @@ pub trait Discrete: Send + Sync {
 
     /// Replaces each word by its [`Discrete::integer`].
     fn integers(&self, words: &mut [u64], further: &dyn Fn(&mut [u32]));
+
+    /// The quantile at a uniform, which need not be a cell's, for integers that `f64` holds.
+    #[inline]
+    fn at(&self, u: f64) -> f64 {
+        f64::from_integer(self.integer(super::cell::word_at(u), &|| 0))
+    }
+
+    /// Replaces each uniform by its quantile.
+    fn at_uniforms(&self, values: &mut [f64]) {
+        values.iter_mut().for_each(|value| *value = self.at(*value));
+    }
 }
 
 #[inline]
@@ -129,7 +140,7 @@ pub(super) fn invert<T: Value>(
     });
 }
 
-fn store<T: Value>(integers: &[u64], out: &mut [T]) {
+pub(super) fn store<T: Value>(integers: &[u64], out: &mut [T]) {
     dispatch!(_ => for (slot, &integer) in out.iter_mut().zip(integers) {
         *slot = T::from_integer(integer);
     });

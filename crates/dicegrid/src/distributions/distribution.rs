@@ -1,6 +1,6 @@
 //! The trait of distributions, and tables under one.
 
-use super::continuous::centre;
+use super::cell::{centre, word_at};
 use crate::math::Float;
 use crate::simd::dispatch;
 use crate::table::output::AnyOutput;
@@ -30,6 +30,13 @@ pub trait Distribution<T: Value>: Sync {
     #[inline]
     fn check(&self) -> Result<()> {
         Ok(())
+    }
+
+    /// Replaces each uniform by its quantile. It is called only where `T` is `f64`.
+    #[doc(hidden)]
+    fn at_uniforms(&self, values: &mut [f64]) {
+        values.iter_mut().for_each(|value| *value = f64::from_bits(word_at(*value)));
+        self.quantiles(bytemuck::cast_slice_mut(values));
     }
 }
 

@@ -18,13 +18,21 @@ pub struct Family {
     pub parameters: &'static [Parameter],
     /// Whether it takes a list of any length in place of its one parameter.
     pub takes_list: bool,
-    /// Whether its values are integers.
+    /// Whether its values are always integers.
     pub is_discrete: bool,
     /// Whether its parameters are integers.
     pub takes_integers: bool,
     /// From the result of [`Family::complete`].
     pub(super) build: fn(&[Number]) -> Result<Marginal>,
+    /// Whether its parameters are its values, which are integers if they all are.
+    pub(super) lists_values: bool,
+    /// Faster than building the distribution for each value.
+    pub(super) each: Option<Each>,
 }
+
+/// Replaces each uniform by its quantile, given a column for each parameter. It returns false, and
+/// may leave anything, if one is invalid.
+type Each = fn(&[&[f64]], &mut [f64]) -> bool;
 
 /// A parameter of a [`Family`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,17 +83,27 @@ impl Family {
         defaults.eq(numbers.iter().map(|number| Some(number.to_f64())))
     }
 
-    /// The numbers in the one form that this family prints, followed by any defaults.
-    pub(super) fn complete(&self, given: &[Number]) -> Result<Vec<Number>> {
-        let omitted = self.parameters.get(given.len()..).unwrap_or_default();
+    pub(super) fn check_count(&self, given: usize) -> Result<()> {
+        let mut omitted = self.parameters.iter().skip(given);
         ensure!(
-            (self.takes_list || given.len() <= self.parameters.len())
-                && omitted.iter().all(|parameter| parameter.default.is_some()),
+            (self.takes_list || given <= self.parameters.len())
+                && omitted.all(|parameter| parameter.default.is_some()),
             Parameter,
             "a distribution needs the right number of parameters",
-            "{} for {self}",
-            given.len()
+            "{given} for {self}"
         );
+        Ok(())
+    }
+
+    /// The numbers in the one form that this family prints, followed by any defaults.
+    pub(super) fn complete(&self, given: &[Number]) -> Result<Vec<Number>> {
+        self.check_count(given.len())?;
+        if self.lists_values {
+            let mut values = given.to_vec();
+            Number::unify(&mut values);
+            return Ok(values);
+        }
+        let omitted = self.parameters.get(given.len()..).unwrap_or_default();
         let defaults = omitted.iter().filter_map(|parameter| parameter.default.map(Number::Real));
         // Adding zero turns -0 into 0, which is what its text reads back as.
         let canonical = |number: Number| match self.takes_integers {

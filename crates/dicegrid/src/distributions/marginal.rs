@@ -84,6 +84,28 @@ impl Marginal {
         }
     }
 
+    /// Writes the values of 64-bit cells that are no method's, in a type that has passed the check.
+    pub(super) fn at_wide_words<T: Value>(&self, words: &mut [u64], out: &mut [T]) {
+        match &self.0 {
+            Kind::Continuous(law) => Distribution::<f64>::quantiles(&**law, words),
+            Kind::Discrete(law) => {
+                words.chunks_mut(discrete::PART).for_each(|words| law.integers(words, &|_| {}));
+                return discrete::store(words, out);
+            }
+        }
+        for (value, &bits) in out.iter_mut().zip(&*words) {
+            *value = if T::Word::HAS_LOW { cast(bits) } else { cast(f64::from_bits(bits) as f32) };
+        }
+    }
+
+    /// Replaces each uniform by its quantile.
+    pub(super) fn at_uniforms(&self, values: &mut [f64]) {
+        match &self.0 {
+            Kind::Continuous(law) => Distribution::<f64>::at_uniforms(&**law, values),
+            Kind::Discrete(law) => law.at_uniforms(values),
+        }
+    }
+
     pub(super) fn reader<T: Value>(&self) -> Result<Reader<'_, T>> {
         match &self.0 {
             Kind::Discrete(distribution) => Ok(Reader::Discrete(&**distribution)),

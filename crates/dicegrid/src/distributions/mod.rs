@@ -25,6 +25,7 @@
 //! A fill or a `try_get` refuses a type that cannot hold the values, such as `f32` for a mean of
 //! 1e300 or `u32` for negative integers. [`Table::get`] has no error to return, so it panics then.
 
+mod cell;
 mod continuous;
 mod discrete;
 mod distribution;
@@ -37,6 +38,10 @@ pub use scalar::*;
 
 #[cfg(feature = "alloc")]
 mod any_distribution;
+#[cfg(feature = "alloc")]
+mod choice;
+#[cfg(feature = "alloc")]
+mod counts;
 #[cfg(feature = "alloc")]
 mod design;
 #[cfg(feature = "alloc")]
@@ -55,17 +60,25 @@ mod number;
 #[doc(hidden)]
 pub mod paths;
 #[cfg(feature = "alloc")]
+mod quantile;
+#[cfg(feature = "alloc")]
 mod registry;
+#[cfg(feature = "alloc")]
+mod tabulated;
 
 #[cfg(feature = "alloc")]
 pub use {
+    crate::math::Factor,
     any_distribution::AnyDistribution,
+    choice::{Choice, Options},
     design::Design,
     family::{Family, Parameter},
     joint::{Argument, Joint, JointFamily, MultivariateNormal, Sphere},
     law::{Law, List},
     marginal::Marginal,
     number::Number,
+    quantile::{Values, quantile},
+    tabulated::Tabulated,
 };
 
 #[cfg(doc)]

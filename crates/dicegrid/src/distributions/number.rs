@@ -23,6 +23,21 @@ impl Number {
         }
     }
 
+    /// Makes all the numbers real, unless they are all integers.
+    pub(super) fn unify(numbers: &mut [Self]) {
+        if numbers.iter().any(|number| matches!(number, Self::Real(_))) {
+            numbers.iter_mut().for_each(|number| *number = Self::Real(number.to_f64() + 0.0));
+        }
+    }
+
+    /// Its text with a fraction if it is real, so that it reads back as the same kind.
+    pub(super) fn typed(&self) -> impl fmt::Display {
+        fmt::from_fn(move |f| match self {
+            Self::Integer(integer) => write!(f, "{integer}"),
+            Self::Real(real) => write!(f, "{real:?}"),
+        })
+    }
+
     /// A float counts only where it cannot be a rounded neighbour.
     pub(super) fn to_integer(self) -> Result<i128> {
         match self {

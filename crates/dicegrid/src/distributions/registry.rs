@@ -2,32 +2,65 @@
 
 use alloc::vec::Vec;
 
-use super::joint::{Model, multivariate_normal, sphere};
-use super::paths::Brownian;
+use super::discrete::Discrete;
+use super::joint::{Model, copula, multivariate_normal, sphere};
+use super::paths::{Brownian, Construction};
 use super::scalar::*;
-use super::{Family, JointFamily, Parameter};
+use super::{Factor, Family, JointFamily, Marginal, Number, Parameter};
+use crate::error::{Result, error};
 
-/// The family of a type whose constructor takes one float for each parameter.
+/// The family of a type whose constructor takes one float for each parameter. After the
+/// description may come the type's own loop for parameters that differ from value to value.
 macro_rules! family {
-    ($name:literal, $type:ident($($parameter:ident $(= $default:expr)?),+), $description:literal) => {
+    ($name:literal, $type:ident $(::$new:ident)? ($($parameter:ident $(= $default:expr)?),+), $description:literal $(, $each:ident)?) => {{
+        const NEW: fn($(family!(@float $parameter)),+) -> Result<$type> = family!(@new $type $($new)?);
         Family {
-            name: $name,
-            description: $description,
             parameters: &[$(Parameter {
                 name: stringify!($parameter),
-                default: family!(@ $($default)?),
+                default: family!(@default $($default)?),
             }),+],
-            takes_list: false,
-            is_discrete: false,
-            takes_integers: false,
-            build: |numbers| {
+            each: Some(family!(@each $type $($each)?, $($parameter),+)),
+            ..named($name, $description, |numbers| {
                 let [$($parameter),+] = core::array::from_fn(|index| numbers[index].to_f64());
-                Ok($type::new($($parameter),+)?.into())
-            },
+                Ok(NEW($($parameter),+)?.into())
+            })
+        }
+    }};
+    (@float $parameter:ident) => { f64 };
+    (@new $type:ident) => { $type::new };
+    (@new $type:ident $new:ident) => { $type::$new };
+    (@default) => { None };
+    (@default $default:expr) => { Some($default) };
+    (@each $type:ident $each:ident, $($parameter:ident),+) => {
+        |columns, values| $type::$each(core::array::from_fn(|index| columns[index]), values)
+    };
+    (@each $type:ident, $($parameter:ident),+) => {
+        |columns, values| {
+            let [$($parameter),+] = core::array::from_fn(|index| columns[index]);
+            values.iter_mut().enumerate().all(|(index, value)| {
+                NEW($($parameter[index]),+).map(|law| *value = law.at(*value)).is_ok()
+            })
         }
     };
-    (@) => { None };
-    (@ $default:expr) => { Some($default) };
+}
+
+/// A continuous family with no parameters yet.
+const fn named(
+    name: &'static str,
+    description: &'static str,
+    build: fn(&[Number]) -> Result<Marginal>,
+) -> Family {
+    Family {
+        name,
+        description,
+        parameters: &[],
+        takes_list: false,
+        is_discrete: false,
+        takes_integers: false,
+        build,
+        lists_values: false,
+        each: None,
+    }
 }
 
 const fn required(name: &'static str) -> Parameter {
@@ -65,29 +98,87 @@ impl Family {
             PowerLaw(min, max, mu),
             "Density proportional to x^-(1+mu) from min to max"
         ),
+        family!("gamma", Gamma(shape, scale = 1.0), "Gamma, with mean shape times scale", each),
+        family!("beta", Beta(a, b), "Beta from 0 to 1, with mean a/(a+b)", each),
+        family!(
+            "studentt",
+            StudentT(df, location = 0.0, scale = 1.0),
+            "Student's t with df degrees of freedom, scaled and then moved",
+            each
+        ),
+        family!(
+            "weibull",
+            Weibull(shape, scale = 1.0),
+            "Passes x with probability exp(-(x/scale)^shape)",
+            each
+        ),
         Self {
-            name: "integer",
-            description: "Integers from low up to but excluding high",
             parameters: &[required("low"), required("high")],
-            takes_list: false,
-            is_discrete: true,
             takes_integers: true,
-            build: |bounds| {
+            ..discrete(named("integer", "Integers from low up to but excluding high", |bounds| {
                 Ok(Integer::new(bounds[0].to_integer()?..bounds[1].to_integer()?)?.into())
-            },
+            }))
         },
         discrete(family!("bernoulli", Bernoulli(p = 0.5), "1 with probability p, and otherwise 0")),
+        discrete(family!(
+            "poisson",
+            Poisson(mean),
+            "The events that happen when mean are expected",
+            each
+        )),
+        discrete(family!(
+            "binomial",
+            Binomial::from_floats(n, p),
+            "The successes in n trials, each with probability p",
+            each
+        )),
+        discrete(family!(
+            "negativebinomial",
+            NegativeBinomial(n, p),
+            "The failures before n successes, each with probability p",
+            each
+        )),
         Self {
-            name: "categorical",
-            description: "An index from 0, with probability proportional to its weight",
             parameters: &[required("weights")],
             takes_list: true,
-            is_discrete: true,
-            takes_integers: false,
-            build: |weights| {
-                let weights: Vec<f64> = weights.iter().map(|weight| weight.to_f64()).collect();
-                Ok(Categorical::new(&weights)?.into())
-            },
+            ..discrete(named(
+                "categorical",
+                "An index from 0, with probability proportional to its weight",
+                |weights| {
+                    let weights: Vec<f64> = weights.iter().map(|weight| weight.to_f64()).collect();
+                    Ok(Categorical::new(&weights)?.into())
+                },
+            ))
+        },
+        Self {
+            parameters: &[required("samples")],
+            takes_list: true,
+            lists_values: true,
+            ..named("empirical", "One of the samples, each as likely", Empirical::of_numbers)
+        },
+        // These two have more than numbers in their text, which `AnyDistribution` reads.
+        Self {
+            parameters: &[required("options")],
+            takes_list: true,
+            lists_values: true,
+            ..named(
+                "choice",
+                "One of some numbers or labels, each as likely unless weights=[...] follows them",
+                |options| Index::new(options.len(), None)?.among(options),
+            )
+        },
+        Self {
+            parameters: &[required("lower"), required("upper")],
+            ..named(
+                "tabulated",
+                "The table of your own quantile function, as records hold it",
+                |_| {
+                    Err(error!(
+                        Parameter,
+                        "a tabulated distribution is made from a function", "numbers"
+                    ))
+                },
+            )
         },
     ];
 }
@@ -104,27 +195,40 @@ impl JointFamily {
         },
         Self {
             name: "multivariatenormal",
-            description: "Normal vectors, from a list of means and a list of the covariance's rows",
-            parameters: &["mean", "covariance"],
+            description: "Normal vectors, from a list of means and a list of the covariance's rows; factor is principal or cholesky",
+            parameters: &["mean", "covariance", "factor"],
             required: 2,
             build: |given| {
                 let (mean, (_, covariance)) = (given.list("mean")?, given.matrix("covariance")?);
-                Ok(Model::Normal(multivariate_normal::Normals::new(mean, covariance)?))
+                let factor = given.option("factor", Factor::Principal)?;
+                Ok(Model::Normal(multivariate_normal::Normals::new(mean, covariance, factor)?))
             },
         },
         Self {
             name: "brownian",
-            description: "Brownian motion at a list of times; with a covariance, in several factors",
-            parameters: &["times", "covariance"],
+            description: "Brownian motion at a list of times; with a covariance, in several factors; construction is bridge, steps or pca",
+            parameters: &["times", "covariance", "construction"],
             required: 1,
             build: |given| {
-                let times = given.list("times")?;
-                Ok(Model::Path(if given.has("covariance") {
-                    let (factors, covariance) = given.matrix("covariance")?;
-                    Brownian::correlated(times, factors, covariance)?
-                } else {
-                    Brownian::new(times)?
-                }))
+                let (times, matrix) = (given.list("times")?, given.has("covariance"));
+                let matrix = matrix.then(|| given.matrix("covariance")).transpose()?;
+                let construction = given.option("construction", Construction::Bridge)?;
+                Brownian::with_construction(times, matrix.map(|matrix| matrix.1), construction)
+                    .map(Model::Path)
+            },
+        },
+        Self {
+            name: "copula",
+            description: "A list of distributions, tied by correlated normals, or by Student's t with df",
+            parameters: &["correlation", "marginals", "df", "factor"],
+            required: 2,
+            build: |given| {
+                let (matrix, marginals) =
+                    (given.matrix("correlation")?, given.distributions("marginals")?);
+                let df =
+                    given.has("df").then(|| given.number("df")).transpose()?.map(Number::to_f64);
+                let factor = given.option("factor", Factor::Cholesky)?;
+                copula::Copula::new(matrix, marginals, df, factor).map(Model::Copula)
             },
         },
     ];

@@ -13,6 +13,8 @@ mod factors;
 mod float;
 pub(crate) mod normal;
 pub(crate) mod piecewise;
+#[cfg(feature = "alloc")]
+pub(crate) mod special;
 #[cfg(all(test, feature = "alloc"))]
 mod tests;
 
@@ -21,5 +23,7 @@ pub(crate) use circular::{on_circle, on_sphere};
 pub(crate) use digit::next_digit;
 pub(crate) use exponential::{exp, ln, ln_near_one};
 #[cfg(feature = "alloc")]
-pub(crate) use factors::Factors;
+pub use factors::Factor;
+#[cfg(feature = "alloc")]
+pub(crate) use factors::{Factors, dot};
 pub(crate) use float::{Float, polynomial};

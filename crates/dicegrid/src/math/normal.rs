@@ -45,3 +45,29 @@ macro_rules! quantiles {
 }
 quantiles!(narrow, f32, u32, MAGNITUDE_F32);
 quantiles!(wide, f64, u64, MAGNITUDE_F64);
+
+#[inline(always)]
+fn tail(u: f64) -> f64 {
+    u.at_most(1.0 - u).at_most(0.5f64.next_down())
+}
+
+/// The standard normal's quantile, for u from 2^-65 up to but excluding 1.
+#[inline(always)]
+pub(crate) fn normal_quantile(u: f64) -> f64 {
+    if u == 0.5 { 0.0 } else { MAGNITUDE_F64.evaluate(tail(u)).copysign(u - 0.5) }
+}
+
+/// Replaces each uniform by its [`normal_quantile`].
+#[cfg(feature = "alloc")]
+pub(crate) fn normal_quantiles(uniforms: &mut [f64]) {
+    MAGNITUDE_F64.map(
+        bytemuck::cast_slice_mut(uniforms),
+        #[inline(always)]
+        |u| tail(f64::from_bits(u)),
+        #[inline(always)]
+        |magnitude, u| match f64::from_bits(u) - 0.5 {
+            0.0 => 0,
+            side => magnitude.copysign(side).to_bits(),
+        },
+    );
+}

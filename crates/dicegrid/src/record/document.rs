@@ -1,7 +1,7 @@
 //! A recipe, a rectangle and a digest.
 
 use super::{Digest, Recipe};
-use crate::error::{Error, Result, ensure};
+use crate::error::{Error, Result, ensure, error};
 use crate::{Layout, Region, Span};
 
 /// All that is needed to make some values again, and to know that they are the same.
@@ -39,6 +39,10 @@ impl Record {
         columns: Span,
         digest: impl FnOnce(Region) -> Result<Digest, E>,
     ) -> Result<Self, E> {
+        if recipe.content.law().is_ok_and(|law| !law.is_storable()) {
+            let rule = "a record needs distributions that are tabulated in full";
+            return Err(error!(Parameter, rule, "one that calls its own function").into());
+        }
         let record = Self { recipe, rows, columns, digest: Digest(0) };
         record.check_own_len()?;
         Ok(Self { digest: digest(record.region())?, ..record })

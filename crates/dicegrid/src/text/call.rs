@@ -33,6 +33,11 @@ impl<'a> Call<'a> {
         Items::new(self.list)
     }
 
+    /// The value of an argument that is written `name=value`.
+    pub(crate) fn value_named(argument: &'a str, name: &str) -> Option<&'a str> {
+        named(argument).filter(|(given, _)| same_name(given, name)).map(|(_, value)| value.trim())
+    }
+
     /// The values in the order of the parameters' `names`, as far as the last that is given. The
     /// caller judges their number.
     pub(crate) fn values(&self, names: &[&str]) -> Result<Vec<Option<&'a str>>> {
@@ -56,9 +61,9 @@ impl<'a> Call<'a> {
     }
 }
 
-/// The two sides of `name=value`. An `=` within brackets belongs to a value.
+/// The two sides of `name=value`. An `=` within brackets or quotes belongs to a value.
 fn named(argument: &str) -> Option<(&str, &str)> {
-    let (name, rest) = argument.split_at(argument.find(['=', '(', '['])?);
+    let (name, rest) = argument.split_at(argument.find(['=', '(', '[', '"'])?);
     Some((name, rest.strip_prefix('=')?))
 }
 

@@ -3,7 +3,7 @@
 use super::excerpt;
 use crate::error::{Result, error};
 
-/// The trimmed items of a list. A comma within brackets belongs to an item.
+/// The trimmed items of a list. A comma within brackets or double quotes belongs to an item.
 #[derive(Clone)]
 pub(crate) struct Items<'a>(Option<&'a str>);
 
@@ -26,11 +26,15 @@ impl<'a> Iterator for Items<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
-        let (list, mut depth) = (self.0?, 0isize);
+        let (list, mut depth, mut is_quoted) = (self.0?, 0isize, false);
         let comma = list.bytes().position(|byte| {
-            depth +=
-                isize::from(matches!(byte, b'(' | b'[')) - isize::from(matches!(byte, b')' | b']'));
-            byte == b',' && depth == 0
+            match byte {
+                b'"' => is_quoted = !is_quoted,
+                b'(' | b'[' if !is_quoted => depth += 1,
+                b')' | b']' if !is_quoted => depth -= 1,
+                _ => {}
+            }
+            byte == b',' && depth == 0 && !is_quoted
         });
         self.0 = comma.map(|comma| &list[comma + 1..]);
         Some(list[..comma.unwrap_or(list.len())].trim())

@@ -182,6 +182,9 @@ proptest! {
         if let Some((low, high)) = named.integer_bounds() {
             let values = corner::<i64>(&Design::new(philox(1), named), 40, 1);
             prop_assert!(values.into_iter().all(|x| (low..=high).contains(&x.into())));
+        } else if named.choice().is_some() {
+            let values = corner::<f64>(&Design::new(philox(1), named), 40, 1);
+            prop_assert!(values.iter().all(|value| numbers.contains(value)));
         } else {
             assert_values_within::<f64>(&named, &*typed(&named), [0, 1 << 62, 1 << 63, u64::MAX]);
             assert_values_within::<f32>(&named, &*typed(&named), [0, 1 << 30, 1 << 31, u32::MAX]);

@@ -22,6 +22,15 @@ pub const CONTINUOUS: [&str; 16] = [
     "powerlaw(1,100,-3)",
 ];
 
+pub const TABULATED: [&str; 6] = [
+    "gamma(2.5,3)",
+    "gamma(0.15)",
+    "beta(2,5)",
+    "studentt(0.4,1,2)",
+    "weibull(1.5)",
+    "empirical(1.5,2)",
+];
+
 pub trait Both: Distribution<f32> + Distribution<f64> {}
 impl<D: Distribution<f32> + Distribution<f64>> Both for D {}
 
@@ -44,6 +53,11 @@ pub fn typed(distribution: &AnyDistribution) -> Box<dyn Both> {
         ("truncatednormal", &[a, b, c, d]) => Box::new(TruncatedNormal::new(a, b, c, d).unwrap()),
         ("exponential", &[a]) => Box::new(Exponential::new(a).unwrap()),
         ("powerlaw", &[a, b, c]) => Box::new(PowerLaw::new(a, b, c).unwrap()),
+        ("gamma", &[a, b]) => Box::new(Gamma::new(a, b).unwrap()),
+        ("beta", &[a, b]) => Box::new(Beta::new(a, b).unwrap()),
+        ("studentt", &[a, b, c]) => Box::new(StudentT::new(a, b, c).unwrap()),
+        ("weibull", &[a, b]) => Box::new(Weibull::new(a, b).unwrap()),
+        ("empirical", samples) => Box::new(Empirical::new(samples).unwrap()),
         _ => panic!("{distribution} is not continuous"),
     }
 }
@@ -56,7 +70,8 @@ pub fn support(distribution: &AnyDistribution) -> (f64, f64) {
         | ("triangular", &[min, _, max])
         | ("truncatednormal", &[_, _, min, max]) => (min, max),
         ("lognormal", _) => (f64::MIN_POSITIVE, f64::MAX),
-        ("exponential", _) => (0.0, f64::MAX),
+        ("exponential" | "gamma" | "weibull", _) => (0.0, f64::MAX),
+        ("beta", _) => (0.0, 1.0),
         _ => (f64::MIN, f64::MAX),
     }
 }

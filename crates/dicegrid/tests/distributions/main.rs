@@ -9,9 +9,13 @@ mod latin_hypercube;
 mod laws;
 mod rounded_covariances;
 mod simd_fills;
+mod simd_joint;
+mod simd_quantiles;
 #[path = "../support/mod.rs"]
 mod support;
+mod tabulated;
 mod text;
+mod user_laws;
 mod vectors;
 
 #[test]

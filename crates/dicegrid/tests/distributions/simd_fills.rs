@@ -3,7 +3,7 @@
 use dicegrid::distributions::*;
 use dicegrid::{AnyMethod, Cells, Key, Layout, Method, MethodName, Region, Span, Table, Value};
 
-use crate::catalogue::{CONTINUOUS, any, corner, philox, sobol, typed};
+use crate::catalogue::{CONTINUOUS, TABULATED, any, corner, philox, sobol, typed};
 
 /// Heights and widths on either side of a vector, a transposed square and a tile.
 const SHAPES: [(u64, u64); 14] = [
@@ -24,7 +24,7 @@ const SHAPES: [(u64, u64); 14] = [
 ];
 
 /// Checks regions within the first `width` columns, whose rows end at `last_row`.
-fn assert_fills<T: Value>(table: &dyn Cells<T>, last_row: u64, width: u64) {
+pub fn assert_fills<T: Value>(table: &dyn Cells<T>, last_row: u64, width: u64) {
     for (rows, columns) in SHAPES {
         let rows = Span::with_len(last_row - rows.saturating_sub(1), rows).unwrap();
         let columns = Span::with_len(width.saturating_sub(columns), columns.min(width)).unwrap();
@@ -45,7 +45,7 @@ fn assert_fills<T: Value>(table: &dyn Cells<T>, last_row: u64, width: u64) {
     }
 }
 
-fn assert_float_fills(table: &(impl Cells<f32> + Cells<f64>), last_row: u64, width: u64) {
+pub fn assert_float_fills(table: &(impl Cells<f32> + Cells<f64>), last_row: u64, width: u64) {
     assert_fills::<f32>(table, last_row, width);
     assert_fills::<f64>(table, last_row, width);
 }
@@ -55,7 +55,7 @@ fn bulk_quantiles_equal_single_ones_out_to_the_extreme_cells() {
     let spread = corner::<u64>(&philox(1), 701, 1).into_iter().zip((0..64).cycle());
     let words: Vec<u64> =
         spread.flat_map(|(word, shift)| [word >> shift, !(word >> shift)]).collect();
-    for distribution in CONTINUOUS.map(|text| typed(&any(text))) {
+    for distribution in CONTINUOUS.iter().chain(&TABULATED).map(|text| typed(&any(text))) {
         let (mut wide, mut narrow): (Vec<u64>, Vec<u32>) =
             words.iter().map(|&word| (word, (word >> 32) as u32)).unzip();
         Distribution::<f64>::quantiles(&*distribution, &mut wide);

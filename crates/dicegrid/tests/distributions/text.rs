@@ -3,7 +3,7 @@
 use dicegrid::distributions::{AnyDistribution, Family, Number};
 use proptest::prelude::*;
 
-use crate::catalogue::{CONTINUOUS, any};
+use crate::catalogue::{CONTINUOUS, TABULATED, any};
 
 #[test]
 fn text_is_forgiving_and_prints_in_one_form() {
@@ -35,12 +35,24 @@ fn text_is_forgiving_and_prints_in_one_form() {
 
 #[test]
 fn the_list_describes_what_is_built() {
-    let examples = CONTINUOUS.into_iter().chain(["integer(2,9)", "bernoulli", "categorical(1,2)"]);
-    let examples: Vec<AnyDistribution> = examples.map(any).collect();
+    let others = [
+        "integer(2,9)",
+        "bernoulli",
+        "categorical(1,2)",
+        "poisson(3)",
+        "binomial(3,0.5)",
+        "negativebinomial(3,0.5)",
+        "choice(a,b)",
+        "tabulated([[0,0.5,8]],[[0,0.5,-8]])",
+    ];
+    let examples = Vec::from_iter(CONTINUOUS.into_iter().chain(TABULATED).chain(others).map(any));
     for family in Family::ALL {
         let example = examples.iter().find(|example| example.family() == family).unwrap();
         assert_eq!(example.is_discrete(), example.integer_bounds().is_some());
-        assert_eq!(&AnyDistribution::new(family.name, example.parameters()).unwrap(), example);
+        assert_eq!(&any(&example.to_string()), example);
+        if !example.parameters().is_empty() {
+            assert_eq!(&AnyDistribution::new(family.name, example.parameters()).unwrap(), example);
+        }
     }
     assert_eq!(Family::named("Normal").unwrap().to_string(), "normal(mean=0,sd=1)");
     assert_eq!(Family::named("categorical").unwrap().to_string(), "categorical(weights...)");

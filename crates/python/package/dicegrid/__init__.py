@@ -17,6 +17,9 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 from . import _native
 from . import reference as reference
 from ._bit_generator import BitGenerator as BitGenerator
+from ._choice import Choice as Choice
+from ._choice import Empirical as Empirical
+from ._copula import Copula as Copula
 from ._distribution import Distribution as Distribution
 from ._estimate import Estimate as Estimate
 from ._estimate import IntegrationWarning as IntegrationWarning
@@ -34,9 +37,11 @@ from ._pairs import PairBatch as PairBatch
 from ._pairs import Pairs as Pairs
 from ._pairs import PairTable as PairTable
 from ._permutation import Permutation as Permutation
+from ._quantile import quantile as quantile
 from ._record import Record as Record
 from ._record import Table as Table
 from ._sampler import Sampler as Sampler
+from ._user_law import Quantile as Quantile
 
 __version__: str = _native.VERSION
 

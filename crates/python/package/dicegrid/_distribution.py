@@ -35,9 +35,11 @@ class Distribution(NamedLaw):
         if not cls.__module__.startswith("dicegrid."):
             raise TypeError(
                 f"{cls.__name__} cannot define a new distribution by deriving from Distribution; "
-                "apply its quantile function to a table's uniforms, as in ppf(table[0:1024, 0])"
+                "use dicegrid.Quantile(ppf) with its quantile function"
             )
         cls._register()
+        if "__init__" in vars(cls):
+            return
         _, description, parameters, cls._takes_list = _FAMILIES[cls._name]
         cls.__doc__ = f"{description}."
         kind, required = inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.empty
@@ -51,14 +53,24 @@ class Distribution(NamedLaw):
     def __init__(self, *parameters: ArrayLike, **named: ArrayLike) -> None:
         if type(self) is Distribution:
             raise TypeError("call a subclass of Distribution, or Distribution.parse(text)")
-        try:
-            bound = self.__signature__.bind(*parameters, **named)
-        except TypeError as error:
-            raise TypeError(f"{type(self).__name__}{self.__signature__}: {error}") from None
-        bound.apply_defaults()
-        convert = _list if self._takes_list else _number
-        values = [one for item in bound.arguments.items() for one in convert(*item)]
+        given = self._bind(parameters, named).items()
+        if self._takes_list:
+            values = [one for item in given for one in as_list(*item)]
+        else:
+            values = [as_number(*item) for item in given]
         self._native = _native.Law.scalar(self._name, values)
+
+    @classmethod
+    def _bind(cls, parameters: tuple[Any, ...], named: dict[str, Any]) -> dict[str, Any]:
+        """The parameters by name, in order, with the defaults filled in."""
+        if not named and len(parameters) == len(cls.__signature__.parameters):
+            return dict(zip(cls.__signature__.parameters, parameters, strict=True))
+        try:
+            bound = cls.__signature__.bind(*parameters, **named)
+        except TypeError as error:
+            raise TypeError(f"{cls.__name__}{cls.__signature__}: {error}") from None
+        bound.apply_defaults()
+        return bound.arguments
 
     @staticmethod
     def parse(text: str) -> "Distribution":
@@ -84,18 +96,21 @@ class Distribution(NamedLaw):
         return self.parameters
 
 
-def _number(name: str, value: object) -> list[float]:
+def as_number(name: str, value: object) -> float:
+    """An int or a float."""
     if not isinstance(value, numbers.Real):
-        raise TypeError(f"{name} must be a real number, got {value!r}")
+        advice = "; quantile() takes arrays" if isinstance(value, np.ndarray | list) else ""
+        raise TypeError(f"{name} must be a real number, got {value!r}{advice}")
     if isinstance(value, int | np.integer) and abs(int(value)) < 2**127:
-        return [int(value)]
+        return int(value)
     try:
-        return [float(value)]
+        return float(value)
     except OverflowError:
         raise ValueError(f"{name} must fit a float") from None
 
 
-def _list(name: str, values: ArrayLike) -> list[float]:
+def as_list(name: str, values: ArrayLike) -> list[float]:
+    """A list of floats."""
     array = reals(values, name)
     if array.ndim != 1:
         raise ValueError(f"{name} must be a list of numbers, got the shape {array.shape}")

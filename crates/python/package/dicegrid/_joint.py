@@ -2,7 +2,7 @@
 
 import inspect
 from functools import lru_cache
-from typing import Any, SupportsIndex
+from typing import Any, Literal, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -39,6 +39,8 @@ class MultivariateNormal(Joint):
     """Normal vectors. The covariance may be singular, and has up to 4,096 rows.
 
     The principal components take the columns in order, so Sobol's best carry the most variance.
+    They may swap when the covariance changes a little. For finite differences use
+    `factor="cholesky"`, with which the values move continuously.
 
     >>> normal = dg.MultivariateNormal([0, 5], [[1, 0.9], [0.9, 4]])
     >>> np.cov(dg.Sobol(seed=7).map(normal)[0:65536].T).round(2)
@@ -48,15 +50,24 @@ class MultivariateNormal(Joint):
 
     __slots__ = ()
 
-    def __init__(self, mean: ArrayLike, covariance: ArrayLike) -> None:
-        self._build(_vector(mean, "mean"), _matrix(covariance))
+    def __init__(
+        self,
+        mean: ArrayLike,
+        covariance: ArrayLike,
+        factor: Literal["principal", "cholesky"] = "principal",
+    ) -> None:
+        means, entries = _vector(mean, "mean"), matrix(covariance, "covariance")
+        self._build(means, entries, option("factor", factor, "principal"))
 
 
 class Brownian(Joint):
-    """Brownian motion from 0 at time 0, seen at increasing times, built as a bridge.
+    """Brownian motion from 0 at time 0, seen at increasing times.
 
     With a `covariance` for unit time there are several factors, and column
     `step * factors + factor` is that factor at that time.
+
+    The `construction` is a "bridge", the "steps" in order, or principal components, "pca". With
+    the last two the values move continuously with the times and the covariance.
 
     >>> paths = dg.Sobol(seed=7).map(dg.Brownian([0.25, 0.5, 1.0]))
     >>> paths[0:65536].var(axis=0).round(2)
@@ -65,8 +76,16 @@ class Brownian(Joint):
 
     __slots__ = ()
 
-    def __init__(self, times: ArrayLike, covariance: ArrayLike | None = None) -> None:
-        self._build(_vector(times, "times"), None if covariance is None else _matrix(covariance))
+    def __init__(
+        self,
+        times: ArrayLike,
+        covariance: ArrayLike | None = None,
+        construction: Literal["bridge", "steps", "pca"] = "bridge",
+    ) -> None:
+        entries = None if covariance is None else matrix(covariance, "covariance")
+        self._build(
+            _vector(times, "times"), entries, option("construction", construction, "bridge")
+        )
 
 
 class Sphere(Joint):
@@ -83,18 +102,30 @@ class Sphere(Joint):
         self._build(whole(dimensions, "dimensions", 32))
 
 
+def option(name: str, word: str | None, default: str) -> str | None:
+    """The default is left out of a law's text."""
+    if not isinstance(word, str | None):
+        raise TypeError(f"{name} must be a word such as {default!r}, got {word!r}")
+    return None if word == default else word
+
+
 def _hashable(argument: object) -> object:
-    return (argument.tobytes(), argument.shape) if isinstance(argument, np.ndarray) else argument
+    if isinstance(argument, np.ndarray):
+        return np.ndarray, argument.tobytes(), argument.shape
+    return (list, *(law._native for law in argument)) if isinstance(argument, list) else argument
+
+
+def _restored(argument: object) -> object:
+    if not isinstance(argument, tuple):
+        return argument
+    kind, *rest = argument
+    return rest if kind is list else np.frombuffer(rest[0]).reshape(rest[1])
 
 
 # A worker unpickles the same distributions for every task, and should factorise them once.
 @lru_cache(maxsize=2)
 def _built(name: str, arguments: tuple[Any, ...]) -> _native.Law:
-    given = [
-        np.frombuffer(one[0]).reshape(one[1]) if isinstance(one, tuple) else one
-        for one in arguments
-    ]
-    return _native.Law.joint(name, given)
+    return _native.Law.joint(name, list(map(_restored, arguments)))
 
 
 def _vector(values: ArrayLike, name: str) -> NDArray[np.float64]:
@@ -104,9 +135,10 @@ def _vector(values: ArrayLike, name: str) -> NDArray[np.float64]:
     return array
 
 
-def _matrix(values: ArrayLike) -> NDArray[np.float64]:
+def matrix(values: ArrayLike, name: str) -> NDArray[np.float64]:
+    """A square array of float64."""
     shape = np.shape(values)
     # Sizes are refused here too, since copying a huge matrix first could exhaust the memory.
     if len(shape) != 2 or shape[0] != shape[1] or shape[0] > 4096:
-        raise ValueError(f"covariance must be square, of up to 4,096 rows, got the shape {shape}")
-    return reals(values, "covariance")
+        raise ValueError(f"{name} must be square, of up to 4,096 rows, got the shape {shape}")
+    return reals(values, name)

@@ -1,13 +1,15 @@
 """The forms in which distributions can be given to a table or an integral."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from . import _native
 from ._arguments import is_list
+from ._distribution import Distribution
 from ._named_law import NamedLaw
+from ._user_law import ForeignLaw, Quantile, is_foreign
 
-_Entry: TypeAlias = NamedLaw | str | Iterable["_Entry"]
+_Entry: TypeAlias = NamedLaw | ForeignLaw | str | Iterable["_Entry"]
 LawLike: TypeAlias = _Entry | Mapping[str, _Entry]
 _Objects: TypeAlias = NamedLaw | tuple["_Objects", ...]
 
@@ -53,7 +55,20 @@ def _design(laws: tuple[_Objects, ...], names: Iterable[str] | None) -> Law:
     return Law(laws, None if names == default else names, content)
 
 
-def _objects(given: object) -> _Objects:
+def as_distribution(given: object) -> Distribution:
+    """Any of the forms of a distribution of one value."""
+    law = _objects(given)
+    if not isinstance(law, Distribution):
+        raise ValueError(f"the distribution must be of one value, got {repr(given)[:80]}")
+    return law
+
+
+def _objects(given: Any) -> _Objects:
+    if not isinstance(given, NamedLaw | str) and is_foreign(given):
+        given = Quantile(given)
+    if isinstance(given, Quantile) and given._native.name != given._name:
+        # Its table is of steps, and comes back from a record as a choice.
+        given = given._native
     if isinstance(given, NamedLaw):
         return given
     if isinstance(given, str):
@@ -62,7 +77,10 @@ def _objects(given: object) -> _Objects:
         return NamedLaw._wrap(given) if given.name else _objects(given.parameters)
     if is_list(given) and not isinstance(given, Mapping):
         return tuple(map(_objects, given))
-    raise TypeError(f"a distribution must be like Normal(0, 1) or 'normal(0,1)', got {given!r}")
+    raise TypeError(
+        "a distribution must be like Normal(0, 1), 'normal(0,1)', scipy.stats.norm(0, 1) or "
+        f"Quantile(function), got {given!r}"
+    )
 
 
 def _native_of(law: _Objects) -> _native.Law:

@@ -1,15 +1,19 @@
 """The tables of uniforms, and distributions on them."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, Self, SupportsIndex
+from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex
 
 import numpy as np
 from numpy.typing import DTypeLike
 
 from . import _native
 from ._arguments import Path, path_of, seed_of, whole
+from ._index import Index, axis_of
 from ._law import Law, LawLike, law_of
-from ._record import Recipe, Table
+from ._record import Recipe, Table, consecutive
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 class _Mappable(Table):
@@ -79,6 +83,33 @@ class _Mappable(Table):
         if self._law.distribution is not None:
             raise ValueError(f"map needs a table of plain uniforms, got {self!r}")
         return self._replace(distribution=distribution)
+
+    def to_pandas(
+        self, rows: Index | None = None, columns: range | SupportsIndex | None = None
+    ) -> "DataFrame":
+        """Some rows as a data frame, indexed by row, with each column's own name and type.
+
+        `rows` is a range, a slice or a list, and a number n stands for range(n). Either argument
+        may be left out where its axis ends. Choices of labels are categorical.
+
+        >>> design = dg.Sobol(seed=7).map({"layers": "integer(2,9)", "solvent": "choice(a,b)"})
+        >>> design.to_pandas(range(50)).dtypes.astype(str).to_dict()
+        {'layers': 'int64', 'solvent': 'category'}
+        """
+        from ._pandas import to_pandas
+
+        height, width = self._shape
+        is_count = rows is None or isinstance(rows, int | np.integer)
+        given: Any = slice(rows) if is_count else rows
+        if isinstance(given, range) and given.step > 0:
+            given = slice(given.start, given.stop, given.step)
+        listed = axis_of(given, height, "row")
+        if not isinstance(listed, range) and np.ndim(listed) != 1:
+            raise ValueError(f"rows must be a range or a list, got the shape {np.shape(listed)}")
+        if columns is None and width is None:
+            raise ValueError("the columns are endless, so say how many, as in to_pandas(50, 3)")
+        assert not isinstance(listed, int)
+        return to_pandas(self, listed, consecutive(columns, width, "column"))
 
     def astype(self, dtype: DTypeLike) -> Self:
         """The same cells as float64, float32, int64, uint64 or uint32.

@@ -54,7 +54,7 @@ class Table(_Array):
         range(512, 1024)
         """
         height, width = self._shape
-        spans = _span(rows, height, "row"), _span(columns, width, "column")
+        spans = consecutive(rows, height, "row"), consecutive(columns, width, "column")
         start, shape = [span.start for span in spans], [length(span) for span in spans]
         record = object.__new__(Record)
         record._native = _native.Record.of(self._cells, start, shape)
@@ -128,11 +128,11 @@ class Record(Value):
         return values
 
 
-def _span(given: range | SupportsIndex | None, size: int | None, name: str) -> range:
+def consecutive(given: range | SupportsIndex | None, size: int | None, name: str) -> range:
     if not isinstance(given, range):
         return range_of(slice(given), size, name)
     if given.step != 1:
-        raise ValueError(f"a record's {name}s must be consecutive, got {given}")
+        raise ValueError(f"the {name}s must be consecutive, got {given}")
     if given.start > given.stop:
-        raise ValueError(f"a record's {name}s must not be reversed, got {given}")
+        raise ValueError(f"the {name}s must not be reversed, got {given}")
     return range_of(slice(given.start, given.stop), size, name)

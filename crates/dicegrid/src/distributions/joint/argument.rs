@@ -1,13 +1,14 @@
 //! The parameters of a law of whole rows, and their text.
 
-use alloc::{sync::Arc, vec::Vec};
+use alloc::{string::String, sync::Arc, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use crate::distributions::Number;
+use crate::distributions::{AnyDistribution, Number};
 use crate::error::{Error, Result, ensure, error};
 use crate::text::{Items, write_joined};
 
-/// A parameter of a [`Joint`](super::Joint). Its text is `3`, `[0,5]` or `[[1,0.9],[0.9,4]]`.
+/// A parameter of a [`Joint`](super::Joint). Its text is `3`, `[0,5]`, `[[1,0.9],[0.9,4]]`, `pca`
+/// or `[normal,poisson(3)]`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
     /// One number.
@@ -16,6 +17,10 @@ pub enum Argument {
     List(Arc<[f64]>),
     /// A square matrix, row after row.
     Matrix(Arc<[f64]>),
+    /// The name of an option.
+    Word(String),
+    /// A list of distributions of one value.
+    Distributions(Arc<[AnyDistribution]>),
 }
 
 impl Argument {
@@ -24,6 +29,8 @@ impl Argument {
             Self::Number(_) => "a number",
             Self::List(_) => "a list",
             Self::Matrix(_) => "a matrix",
+            Self::Word(_) => "a word",
+            Self::Distributions(_) => "a list of distributions",
         }
     }
 }
@@ -51,10 +58,31 @@ impl<'a> Given<'a> {
         self.get(name).is_some()
     }
 
+    pub(crate) fn number(&self, name: &str) -> Result<Number> {
+        match self.get(name) {
+            Some(&Argument::Number(number)) => Ok(number),
+            _ => Err(self.refuse(name, "a number")),
+        }
+    }
+
+    /// The option that a word names, or a default.
+    pub(crate) fn option<T: FromStr<Err = Error>>(&self, name: &str, default: T) -> Result<T> {
+        match self.get(name) {
+            None => Ok(default),
+            Some(Argument::Word(word)) => word.parse(),
+            _ => Err(self.refuse(name, "a word")),
+        }
+    }
+
+    pub(crate) fn distributions(&self, name: &str) -> Result<&'a [AnyDistribution]> {
+        match self.get(name) {
+            Some(Argument::Distributions(list)) => Ok(list),
+            _ => Err(self.refuse(name, "a list such as [normal,poisson(3)]")),
+        }
+    }
+
     pub(crate) fn count(&self, name: &str) -> Result<usize> {
-        let Some(&Argument::Number(number)) = self.get(name) else {
-            return Err(self.refuse(name, "a number"));
-        };
+        let number = self.number(name)?;
         let count = number.to_integer().ok().and_then(|count| usize::try_from(count).ok());
         count
             .ok_or_else(|| error!(Parameter, "a count must be a whole number", "{name} = {number}"))
@@ -91,6 +119,12 @@ impl fmt::Display for Argument {
         match self {
             Self::Number(number) => number.fmt(f),
             Self::List(list) => Row(list).fmt(f),
+            Self::Word(word) => f.write_str(word),
+            Self::Distributions(list) => {
+                f.write_str("[")?;
+                write_joined(f, list.iter(), ",")?;
+                f.write_str("]")
+            }
             Self::Matrix(entries) => {
                 f.write_str("[")?;
                 write_joined(f, entries.chunks(entries.len().isqrt().max(1)).map(Row), ",")?;
@@ -105,7 +139,18 @@ impl FromStr for Argument {
 
     fn from_str(text: &str) -> Result<Self> {
         let number = |text: &str| Ok(text.parse::<Number>()?.to_f64());
-        let Some(items) = Items::bracketed(text)? else { return text.parse().map(Self::Number) };
+        let is_name = |text: &str| text.starts_with(char::is_alphabetic) && number(text).is_err();
+        let Some(items) = Items::bracketed(text)? else {
+            let word = text.trim();
+            return if is_name(word) {
+                Ok(Self::Word(word.into()))
+            } else {
+                word.parse().map(Self::Number)
+            };
+        };
+        if items.clone().next().is_some_and(is_name) {
+            return items.map(str::parse).collect::<Result<_>>().map(Self::Distributions);
+        }
         if !items.clone().next().is_some_and(|item| item.starts_with('[')) {
             return items.map(number).collect::<Result<_>>().map(Self::List);
         }

@@ -1,6 +1,7 @@
 //! The laws of a whole row: vectors and paths.
 
 mod argument;
+pub(super) mod copula;
 mod family;
 mod model;
 pub(super) mod multivariate_normal;

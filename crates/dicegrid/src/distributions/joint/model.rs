@@ -1,8 +1,10 @@
 //! What computes each law of a whole row, behind one interface.
 
+use super::copula::Copula;
 use super::multivariate_normal::Normals;
 use super::sphere::Directions;
 use super::vectors::Inputs;
+use crate::distributions::AnyDistribution;
 use crate::distributions::paths::{Brownian, Paths};
 use crate::math::Float;
 use crate::{Cells, Method, Region, Result};
@@ -13,6 +15,7 @@ pub(crate) enum Model {
     Sphere(Directions),
     Normal(Normals),
     Path(Brownian),
+    Copula(Copula),
 }
 
 impl Model {
@@ -22,7 +25,13 @@ impl Model {
             Self::Sphere(sphere) => sphere.dimensions as u64,
             Self::Normal(normal) => normal.mean.len() as u64,
             Self::Path(motion) => motion.columns(),
+            Self::Copula(copula) => copula.marginals.len() as u64,
         }
+    }
+
+    /// The distribution of each column, for a law that is given them.
+    pub(crate) fn marginals(&self) -> &[AnyDistribution] {
+        if let Self::Copula(copula) = self { &copula.marginals } else { &[] }
     }
 
     /// The method's columns that are set aside for a row. A singular covariance leaves some unused,
@@ -30,6 +39,7 @@ impl Model {
     pub(crate) fn inputs(&self) -> u64 {
         match self {
             Self::Sphere(sphere) => sphere.inputs() as u64,
+            Self::Copula(copula) => copula.inputs() as u64,
             _ => self.columns(),
         }
     }
@@ -39,7 +49,8 @@ impl Model {
         let factors = match self {
             Self::Sphere(_) => 0,
             Self::Normal(normal) => normal.rank as u64,
-            Self::Path(motion) => motion.factors(),
+            Self::Path(motion) => motion.terms(),
+            Self::Copula(copula) => 32 + copula.normals.rank as u64,
         };
         self.columns() * (1 + factors / 16)
     }
@@ -49,6 +60,7 @@ impl Model {
             Self::Sphere(sphere) => sphere.check(region.columns),
             Self::Normal(normal) => normal.check::<F>(region.columns),
             Self::Path(motion) => motion.check::<F>(region.columns),
+            Self::Copula(copula) => copula.check::<F>(region.columns),
         }
     }
 
@@ -73,6 +85,7 @@ impl Model {
             Self::Sphere(sphere) => sphere.read_region(Inputs { method, first }, region, out),
             Self::Normal(normal) => normal.read_region(Inputs { method, first }, region, out),
             Self::Path(motion) => paths(motion, method, first).read_region(region, out),
+            Self::Copula(copula) => copula.read_region(Inputs { method, first }, region, out),
         }
     }
 }

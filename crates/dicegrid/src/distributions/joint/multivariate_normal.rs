@@ -5,8 +5,8 @@ use alloc::{sync::Arc, vec::Vec};
 use super::vectors::{Inputs, block_rows, check_columns};
 use crate::distributions::limits::{ensure_reach, ensure_scale};
 use crate::error::{Result, ensure};
-use crate::math::Factors;
 use crate::math::Float;
+use crate::math::{Factor, Factors};
 use crate::simd::aligned::AlignedVec;
 use crate::simd::dispatch;
 use crate::table::tiles::Tile;
@@ -54,7 +54,20 @@ impl<S: Method> MultivariateNormal<S> {
     /// If there are no dimensions or more than 4,096, the sizes disagree, or an entry is not
     /// finite. If the covariance is asymmetric or indefinite by more than rounding explains.
     pub fn new(source: S, mean: &[f64], covariance: &[f64]) -> Result<Self> {
-        Ok(Self { source, model: Arc::new(Normals::new(mean, covariance)?) })
+        Self::with_factor(source, mean, covariance, Factor::Principal)
+    }
+
+    /// [`Self::new`] with a choice of what each of the source's columns drives.
+    ///
+    /// # Errors
+    /// As [`Self::new`].
+    pub fn with_factor(
+        source: S,
+        mean: &[f64],
+        covariance: &[f64],
+        factor: Factor,
+    ) -> Result<Self> {
+        Ok(Self { source, model: Arc::new(Normals::new(mean, covariance, factor)?) })
     }
 
     /// The same distribution on another source, without factorising again.
@@ -67,18 +80,18 @@ impl<S: Method> MultivariateNormal<S> {
         self.model.mean.len()
     }
 
-    /// The covariance's rank, which is the number of the source's columns that are used.
+    /// The number of the source's columns that are used: for principal components, the rank.
     pub fn rank(&self) -> usize {
         self.model.rank
     }
 }
 
 impl Normals {
-    pub(crate) fn new(mean: &[f64], covariance: &[f64]) -> Result<Self> {
+    pub(crate) fn new(mean: &[f64], covariance: &[f64], factor: Factor) -> Result<Self> {
         for (index, x) in mean.iter().enumerate() {
             ensure!(x.is_finite(), Parameter, "a mean must be finite", "{x:?} at index {index}");
         }
-        let factors = Factors::new(covariance, mean.len())?;
+        let factors = Factors::new(covariance, mean.len(), factor)?;
         let rank = factors.rank();
         let (mut scale, mut reach) = (f64::MAX, 0.0f64);
         for (mean, &variance) in mean.iter().zip(covariance.iter().step_by(mean.len() + 1)) {

@@ -125,7 +125,9 @@ impl List {
             Part { columns, maker: Maker::Scalars(scalars, _), .. } => {
                 scalars.get((column - columns.start()) as usize)
             }
-            _ => None,
+            Part { columns, maker: Maker::Joint(joint), .. } => {
+                joint.model.marginals().get((column - columns.start()) as usize)
+            }
         }
     }
 }

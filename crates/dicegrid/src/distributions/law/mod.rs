@@ -62,23 +62,36 @@ impl Law {
         matches!(self, Self::Scalar(distribution) if distribution.is_plain)
     }
 
-    /// The distribution of a column, unless there is no such column or it is part of a [`Joint`].
+    /// The distribution of a column, unless there is no such column or it is part of a vector or a
+    /// path.
     pub fn scalar_at(&self, column: u64) -> Option<&AnyDistribution> {
         match self {
             Self::Scalar(distribution) => Some(distribution),
-            Self::Joint(_) => None,
+            Self::Joint(joint) => joint.model.marginals().get(usize::try_from(column).ok()?),
             Self::List(list) => list.scalar_at(column),
         }
     }
 
     /// The smallest and the largest value, if every column holds integers.
     pub fn integer_bounds(&self) -> Option<(i128, i128)> {
+        fn join(bounds: impl Iterator<Item = Option<(i128, i128)>>) -> Option<(i128, i128)> {
+            bounds.reduce(|a, b| a.zip(b).map(|(a, b)| (a.0.min(b.0), a.1.max(b.1))))?
+        }
         match self {
             Self::Scalar(distribution) => distribution.integer_bounds(),
-            Self::Joint(_) => None,
-            Self::List(list) => list.laws().iter().try_fold((i128::MAX, i128::MIN), |all, law| {
-                law.integer_bounds().map(|(low, high)| (all.0.min(low), all.1.max(high)))
-            }),
+            Self::Joint(joint) => {
+                join(joint.model.marginals().iter().map(AnyDistribution::integer_bounds))
+            }
+            Self::List(list) => join(list.laws().iter().map(Self::integer_bounds)),
+        }
+    }
+
+    /// Whether its text holds all of it, as it does unless it calls a user's function.
+    pub fn is_storable(&self) -> bool {
+        match self {
+            Self::Scalar(distribution) => distribution.is_storable(),
+            Self::Joint(joint) => joint.model.marginals().iter().all(AnyDistribution::is_storable),
+            Self::List(list) => list.laws().iter().all(Self::is_storable),
         }
     }
 

@@ -5,7 +5,8 @@ use bytemuck::{cast, cast_slice_mut};
 use super::list::{Maker, Part};
 use super::{Law, List};
 use crate::distributions::Joint;
-use crate::distributions::joint::vectors::block_rows;
+use crate::distributions::joint::Model;
+use crate::distributions::joint::vectors::{Inputs, block_rows};
 use crate::distributions::marginals::check_columns;
 use crate::error::{Result, ensure};
 use crate::simd::aligned::AlignedVec;
@@ -176,9 +177,12 @@ impl List {
     }
 }
 
-/// The model's reads, for a `T` that the check finds to be a float.
+/// The model's reads, for a `T` that the check finds to be a float. A copula may give integers too.
 impl Joint {
     fn check<T: Value>(&self, region: Region) -> Result<()> {
+        if let (Model::Copula(copula), false) = (&*self.model, T::IS_FLOAT) {
+            return copula.check::<T>(region.columns);
+        }
         let name = core::any::type_name::<T>();
         ensure!(T::IS_FLOAT, Parameter, "a vector or a path needs f32 or f64", "{name}");
         match T::Word::HAS_LOW {
@@ -188,6 +192,11 @@ impl Joint {
     }
 
     fn read_cell<T: Value>(&self, method: &impl Method, first: u64, at: [u64; 2]) -> T {
+        if !T::IS_FLOAT {
+            let mut cell = [T::zeroed()];
+            self.read_region(method, first, Region::at(at[0], at[1]), &mut cell);
+            return cell[0];
+        }
         match T::Word::HAS_LOW {
             true => cast(self.model.read_cell::<f64>(method, first, at)),
             false => cast(self.model.read_cell::<f32>(method, first, at)),
@@ -201,6 +210,9 @@ impl Joint {
         region: Region,
         out: &mut [T],
     ) {
+        if let (Model::Copula(copula), false) = (&*self.model, T::IS_FLOAT) {
+            return copula.read_region(Inputs { method, first }, region, out);
+        }
         match T::Word::HAS_LOW {
             true => self.model.read_region::<f64>(method, first, region, cast_slice_mut(out)),
             false => self.model.read_region::<f32>(method, first, region, cast_slice_mut(out)),

@@ -81,3 +81,14 @@ pub(super) fn plan(times: &[f64]) -> Vec<Point> {
     }
     points
 }
+
+/// The same points in order of time, each made from the one before.
+pub(super) fn in_order(times: &[f64]) -> Vec<Point> {
+    let (origin, first) = (times.len() as u32, u32::from(times[0] == 0.0));
+    let point = |at: u32| {
+        let left = if at == first { origin } else { at - 1 };
+        let step = times[at as usize] - times.get(left as usize).unwrap_or(&0.0);
+        Point { at, left, right: origin, weights: [1.0, 0.0, Float::sqrt(step)] }
+    };
+    (first..origin).map(point).collect()
+}

@@ -3,15 +3,35 @@
 use alloc::{vec, vec::Vec};
 
 use super::bridge::{self, Point};
+use super::components::components;
 use super::mixing::Mixing;
+use super::weights::Weights;
 use crate::Span;
 use crate::distributions::limits::ensure_scale;
 use crate::error::{Result, ensure};
-use crate::math::Factors;
 use crate::math::Float;
+use crate::math::{Factor, Factors};
 
 /// The limit on times and on variances, which keeps every path finite in `f32`.
 const LARGEST: f64 = 1e30;
+
+/// The most times of [`Construction::Pca`], which keeps a weight for each pair of them.
+const MOST_COMPONENTS: usize = 4096;
+
+/// Which part of a path each variate decides.
+///
+/// With `Steps` and `Pca`, variate `k * factors + f` drives Cholesky's factor `f` of step or
+/// component `k`, and values move continuously with the times and the covariance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Construction {
+    /// The end, and then the point that is least known. A small change of the times may reorder them.
+    Bridge,
+    /// The steps, in order of time.
+    Steps,
+    /// The principal components in time, from the largest. A value takes work for every time.
+    Pca,
+}
+crate::text::choices!(Construction, "construction"; Bridge = "bridge", Steps = "steps", Pca = "pca");
 
 /// Brownian motion from 0 at time 0, seen at given times, in one or several correlated factors.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +43,8 @@ pub struct Brownian {
     places: Vec<Option<u32>>,
     /// `None` for the standard motion, in which a point's place is its variate's column.
     pub(super) mixing: Option<Mixing>,
+    /// If the path is a sum of components, and not built point by point.
+    pub(super) weights: Option<Weights>,
     /// The least positive time and variance, or 1 where there is none.
     least_time: f64,
     least_variance: f64,
@@ -37,6 +59,25 @@ impl Brownian {
     /// # Errors
     /// Unless there are 1 to 2^24 times, strictly increasing, from 0 to 1e30.
     pub fn new(times: &[f64]) -> Result<Self> {
+        Self::with_construction(times, None, Construction::Bridge)
+    }
+
+    /// [`Brownian::new`], or [`Brownian::correlated`] if there is a covariance, in any construction.
+    ///
+    /// # Errors
+    /// As those, or if [`Construction::Pca`] is given more than 4,096 times.
+    pub fn with_construction(
+        times: &[f64],
+        covariance: Option<&[f64]>,
+        construction: Construction,
+    ) -> Result<Self> {
+        match covariance {
+            Some(matrix) => Self::mixed(times, matrix.len().isqrt(), matrix, construction),
+            None => Self::standard(times, construction),
+        }
+    }
+
+    fn standard(times: &[f64], construction: Construction) -> Result<Self> {
         ensure!(!times.is_empty(), Parameter, "a path needs at least 1 time", "none");
         check_size(times.len(), 1)?;
         for (index, &time) in times.iter().enumerate() {
@@ -54,7 +95,16 @@ impl Brownian {
                 times[index - 1]
             );
         }
-        let (points, mut places) = (bridge::plan(times), vec![None; times.len()]);
+        let is_pca = construction == Construction::Pca;
+        let rule = "the construction pca takes up to 4096 times, and bridge or steps take more";
+        ensure!(!is_pca || times.len() <= MOST_COMPONENTS, TooLarge, rule, "{}", times.len());
+        let points = match construction {
+            Construction::Bridge => bridge::plan(times),
+            Construction::Steps | Construction::Pca => bridge::in_order(times),
+        };
+        let positive = &times[times.len() - points.len()..];
+        let weights = (is_pca && !points.is_empty()).then(|| Weights::new(&components(positive)));
+        let mut places = vec![None; times.len()];
         for (place, point) in (0..).zip(&points) {
             places[point.at as usize] = Some(place);
         }
@@ -65,6 +115,7 @@ impl Brownian {
             points,
             places,
             mixing: None,
+            weights,
             least_time,
             least_variance: 1.0,
         })
@@ -77,12 +128,27 @@ impl Brownian {
     /// As [`Brownian::new`], or unless the matrix is symmetric and positive semidefinite, with 1 to
     /// 4,096 rows and variances up to 1e30, and a path has at most 2^24 values.
     pub fn correlated(times: &[f64], factors: usize, covariance: &[f64]) -> Result<Self> {
+        Self::mixed(times, factors, covariance, Construction::Bridge)
+    }
+
+    fn mixed(
+        times: &[f64],
+        factors: usize,
+        covariance: &[f64],
+        construction: Construction,
+    ) -> Result<Self> {
         check_size(times.len(), factors)?;
-        let (standard, components) = (Self::new(times)?, Factors::new(covariance, factors)?);
+        let (standard, is_bridge) =
+            (Self::standard(times, construction)?, construction == Construction::Bridge);
+        let factor = if is_bridge { Factor::Principal } else { Factor::Cholesky };
+        let components = Factors::new(covariance, factors, factor)?;
         let variance = covariance.iter().copied().fold(0.0, f64::max);
         ensure!(variance <= LARGEST, Parameter, "variances must be at most 1e30", "{variance:?}");
         let least_variance = least_positive(covariance.iter().step_by(factors + 1));
-        let mixing = Some(Mixing::new(&components, &standard.points));
+        let mixing = Some(if is_bridge { Mixing::new } else { Mixing::in_order }(
+            &components,
+            &standard.points,
+        ));
         Ok(Self { factors, mixing, least_variance, ..standard })
     }
 
@@ -113,9 +179,15 @@ impl Brownian {
         self.factors as u64
     }
 
-    /// The normal variates that a path is made from: for each positive time, the covariance's rank.
+    /// The normal variates that a path is made from: for each positive time, one for each factor,
+    /// or for a bridge as many as the covariance's rank.
     pub fn variates(&self) -> u64 {
         self.mixing.as_ref().map_or(self.points.len(), Mixing::variates) as u64
+    }
+
+    /// The variates that each value takes work for.
+    pub(crate) fn terms(&self) -> u64 {
+        self.factors() + self.weights.as_ref().map_or(0, |_| self.steps as u64)
     }
 
     /// The places of the points that a time's value depends on, from its own back to the first.

@@ -7,6 +7,7 @@ use fearless_simd::{f32x16, f64x8, prelude::*};
 
 use super::Brownian;
 use super::bridge::Point;
+use super::weights::Weights;
 use crate::math::Float;
 use crate::simd::aligned::{AlignedVec, LINE};
 use crate::simd::dispatch;
@@ -24,9 +25,9 @@ macro_rules! builder {
     ($name:ident, $float:ty, $vector:ident, $lanes:literal) => {
         fn $name(batch: Batch<'_, $float>, lanes: usize) {
             if lanes == 1 {
-                return build::<$float, 1>(batch, |square| square);
+                return build::<$float, 1, 1>(batch, |square| square);
             }
-            dispatch!(simd => build(batch, #[inline(always)] |mut square: [[$float; $lanes]; $lanes]| {
+            dispatch!(simd => build::<_, $lanes, 4>(batch, #[inline(always)] |mut square: [[$float; $lanes]; $lanes]| {
                 let mut vectors = [$vector::splat(simd, 0.0); $lanes];
                 for (vector, line) in vectors.iter_mut().zip(&square) {
                     *vector = $vector::load_array_ref(simd, line);
@@ -124,9 +125,9 @@ pub(super) fn fill<T: Float>(
     }
 }
 
-/// Makes and stores a batch's paths, `N` at a time.
+/// Makes and stores a batch's paths, `N` at a time. `PATHS` is as in [`Weights::apply`].
 #[inline(always)]
-fn build<T: Float, const N: usize>(
+fn build<T: Float, const N: usize, const PATHS: usize>(
     batch: Batch<'_, T>,
     transpose: impl Fn([[T; N]; N]) -> [[T; N]; N] + Copy,
 ) {
@@ -145,15 +146,18 @@ fn build<T: Float, const N: usize>(
             *lines = transpose(square);
         }
 
-        match &brownian.mixing {
-            None => bridge(
+        match (&brownian.weights, &brownian.mixing) {
+            (Some(weights), _) => {
+                sum_components::<T, N, PATHS>(brownian, weights, variates, values)
+            }
+            (None, None) => bridge(
                 &brownian.points,
                 1,
                 values,
                 #[inline(always)]
                 |place, _| variates[place],
             ),
-            Some(mixing) => bridge(
+            (None, Some(mixing)) => bridge(
                 &brownian.points,
                 brownian.factors,
                 values,
@@ -181,6 +185,31 @@ fn build<T: Float, const N: usize>(
                 }
             }
         }
+    }
+}
+
+#[inline(always)]
+fn sum_components<T: Float, const N: usize, const PATHS: usize>(
+    brownian: &Brownian,
+    weights: &Weights,
+    variates: &mut [[T; N]],
+    values: &mut [[T; N]],
+) {
+    let (factors, components) = (brownian.factors, brownian.points.len());
+    if let Some(mixing) = &brownian.mixing {
+        // A factor takes nothing from later variates, so those may already be shocks.
+        for line in (0..components * factors).rev() {
+            variates[line] = mixing.shock(
+                line / factors,
+                line % factors,
+                #[inline(always)]
+                |column| variates[column],
+            );
+        }
+    }
+    let positive = &mut values[(brownian.steps - components) * factors..];
+    for factor in 0..factors {
+        weights.apply::<T, N, PATHS>(&variates[factor..], factors, &mut positive[factor..]);
     }
 }
 

@@ -7,7 +7,7 @@ use super::bridge::Point;
 use crate::math::Factors;
 use crate::math::Float;
 
-/// Each point takes one variate for each principal component of the covariance.
+/// Each point takes one variate for each factor of the covariance.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Mixing {
     rank: usize,
@@ -37,6 +37,12 @@ impl Mixing {
             columns[variate as usize] = column;
         }
         Self { rank, loadings: components.loadings(), columns }
+    }
+
+    /// Variates take the columns point after point, whatever their sizes.
+    pub(super) fn in_order(components: &Factors, points: &[Point]) -> Self {
+        let (rank, loadings) = (components.rank(), components.loadings());
+        Self { rank, loadings, columns: (0..(points.len() * rank) as u32).collect() }
     }
 
     pub(super) fn variates(&self) -> usize {

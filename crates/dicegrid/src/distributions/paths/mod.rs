@@ -1,8 +1,8 @@
-//! Brownian paths, by the bridge construction.
+//! Brownian paths.
 //!
-//! A path's first variate gives its end. Each further one gives the point that is then least
-//! known, from its two known neighbours. So the first columns, which Sobol stratifies best, decide
-//! most of the path.
+//! By default they are built as a bridge. A path's first variate gives its end. Each further one
+//! gives the point that is then least known, from its two known neighbours. So the first columns,
+//! which Sobol stratifies best, decide most of the path. [`Construction`] has the alternatives.
 //!
 //! ```
 //! use dicegrid::{Key, Sobol, Table, paths::Brownian};
@@ -17,9 +17,11 @@
 
 mod bridge;
 mod brownian;
+mod components;
 mod fill;
 mod mixing;
 mod table;
+mod weights;
 
-pub use brownian::Brownian;
+pub use brownian::{Brownian, Construction};
 pub use table::Paths;

@@ -1,5 +1,6 @@
 //! The exponential distribution.
 
+use crate::distributions::cell::Cell;
 use crate::distributions::continuous::continuous;
 use crate::distributions::limits::{ensure_reach, ensure_scale};
 use crate::error::{Result, ensure};
@@ -41,8 +42,8 @@ impl Exponential {
     }
 
     #[inline(always)]
-    fn invert<F: Float>(&self, word: F::Word) -> F {
-        let (u, v) = F::sides(word);
+    fn invert<F: Float>(&self, cell: impl Cell<F>) -> F {
+        let (u, v) = cell.sides();
         F::of(-self.mean) * ln_near_one(v, -u)
     }
 }

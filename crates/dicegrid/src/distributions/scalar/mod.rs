@@ -21,3 +21,35 @@ pub use power_law::PowerLaw;
 pub use triangular::Triangular;
 pub use truncated_normal::TruncatedNormal;
 pub use uniform::{LogUniform, Uniform};
+
+// These make tables.
+#[cfg(feature = "alloc")]
+mod beta;
+#[cfg(feature = "alloc")]
+mod binomial;
+#[cfg(feature = "alloc")]
+mod empirical;
+#[cfg(feature = "alloc")]
+mod gamma;
+#[cfg(feature = "alloc")]
+mod poisson;
+#[cfg(feature = "alloc")]
+mod shapes;
+#[cfg(feature = "alloc")]
+mod student_t;
+#[cfg(feature = "alloc")]
+mod weibull;
+
+#[cfg(feature = "alloc")]
+pub use {
+    beta::Beta,
+    binomial::{Binomial, NegativeBinomial},
+    empirical::Empirical,
+    gamma::Gamma,
+    poisson::Poisson,
+    student_t::StudentT,
+    weibull::Weibull,
+};
+
+#[cfg(feature = "alloc")]
+pub(super) use {empirical::Index, student_t::ln_square};

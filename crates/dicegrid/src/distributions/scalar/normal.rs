@@ -1,5 +1,6 @@
 //! The normal and log-normal distributions.
 
+use crate::distributions::cell::Cell;
 use crate::distributions::continuous::continuous;
 use crate::distributions::limits::{ensure_reach, ensure_scale};
 use crate::error::{Result, ensure};
@@ -50,8 +51,8 @@ impl Normal {
     }
 
     #[inline(always)]
-    fn invert<F: Float>(&self, word: F::Word) -> F {
-        F::of(self.mean) + F::of(self.sd) * F::standard_normal(word)
+    fn invert<F: Float>(&self, cell: impl Cell<F>) -> F {
+        F::of(self.mean) + F::of(self.sd) * cell.standard_normal()
     }
 
     fn invert_all<F: Float>(&self, words: &mut [F::Word]) {
@@ -94,8 +95,8 @@ impl LogNormal {
     }
 
     #[inline(always)]
-    fn invert<F: Float>(&self, word: F::Word) -> F {
-        exp(self.logarithm.invert::<F>(word))
+    fn invert<F: Float>(&self, cell: impl Cell<F>) -> F {
+        exp(self.logarithm.invert::<F>(cell))
     }
 
     fn invert_all<F: Float>(&self, words: &mut [F::Word]) {

@@ -2,6 +2,7 @@
 
 use super::exponential::Decay;
 use super::uniform::ln_ratio;
+use crate::distributions::cell::{Bits, Cell};
 use crate::distributions::continuous::{Support, continuous};
 use crate::error::{Result, ensure};
 use crate::math::Float;
@@ -60,8 +61,8 @@ impl PowerLaw {
 
     /// ln(x / end).
     #[inline(always)]
-    fn logarithm<F: Float>(&self, word: F::Word) -> F {
-        let (u, v) = F::sides(word);
+    fn logarithm<F: Float>(&self, cell: impl Cell<F>) -> F {
+        let (u, v) = cell.sides();
         let (u, v) = if self.power < 0.0 { (u, v) } else { (v, u) };
         F::of(self.power) * self.decay.ln_survival(u, v)
     }
@@ -73,8 +74,8 @@ impl PowerLaw {
     }
 
     #[inline(always)]
-    fn invert<F: Float>(&self, word: F::Word) -> F {
-        self.value(self.logarithm(word))
+    fn invert<F: Float>(&self, cell: impl Cell<F>) -> F {
+        self.value(self.logarithm(cell))
     }
 
     /// Two short loops overlap more of their iterations than one long one.
@@ -82,7 +83,7 @@ impl PowerLaw {
         dispatch!(_ => {
             let law = *self;
             for word in &mut *words {
-                *word = bytemuck::cast(law.logarithm::<F>(*word));
+                *word = bytemuck::cast(law.logarithm::<F>(Bits(*word)));
             }
             for value in bytemuck::cast_slice_mut::<_, F>(words) {
                 *value = law.value(*value);

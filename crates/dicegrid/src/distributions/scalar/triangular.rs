@@ -1,5 +1,6 @@
 //! The triangular distribution.
 
+use crate::distributions::cell::Cell;
 use crate::distributions::continuous::{Support, continuous};
 use crate::error::{Result, ensure};
 use crate::math::Float;
@@ -37,8 +38,8 @@ impl Triangular {
     }
 
     #[inline(always)]
-    fn invert<F: Float>(&self, word: F::Word) -> F {
-        let ((u, v), width) = (F::sides(word), F::of(self.max - self.min));
+    fn invert<F: Float>(&self, cell: impl Cell<F>) -> F {
+        let ((u, v), width) = (cell.sides(), F::of(self.max - self.min));
         let (rising, falling) = (u * F::of(self.below), v * F::of(self.above));
         // This is u < below, and stays right where u or `below` has been rounded to 1.
         let (end, slope, area) = if u * F::of(self.above) < v * F::of(self.below) {

@@ -1,5 +1,6 @@
 //! The uniform and log-uniform distributions.
 
+use crate::distributions::cell::Cell;
 use crate::distributions::continuous::{Support, continuous};
 use crate::error::{Result, ensure};
 use crate::math::Float;
@@ -36,8 +37,8 @@ impl Uniform {
     }
 
     #[inline(always)]
-    fn invert<F: Float>(&self, word: F::Word) -> F {
-        self.support.clamp(F::of(self.min) + F::of(self.width) * F::from_word(word))
+    fn invert<F: Float>(&self, cell: impl Cell<F>) -> F {
+        self.support.clamp(F::of(self.min) + F::of(self.width) * cell.uniform())
     }
 }
 continuous!(Uniform);
@@ -74,8 +75,8 @@ impl LogUniform {
     }
 
     #[inline(always)]
-    fn invert<F: Float>(&self, word: F::Word) -> F {
-        let exponent = (F::from_word(word) - F::of(0.5)) * F::of(self.ln_ratio);
+    fn invert<F: Float>(&self, cell: impl Cell<F>) -> F {
+        let exponent = (cell.uniform() - F::of(0.5)) * F::of(self.ln_ratio);
         self.support.clamp(F::of(self.median) * exp(exponent))
     }
 }

@@ -1,4 +1,4 @@
-//! Cholesky's method with pivoting, for a positive semidefinite matrix of correlations.
+//! Cholesky's method, for a positive semidefinite matrix of correlations.
 //!
 //! Factors are found a panel at a time. The panel is then subtracted from the matrix while it is in
 //! cache, and its pivots are dropped. Each entry still loses the factors in their order, so the size
@@ -12,6 +12,13 @@ use crate::simd::dispatch;
 const PANEL: usize = 32;
 /// Entries of a row that stay in registers while they lose a panel.
 const GROUP: usize = 32;
+
+/// Which of the remaining variables gives the next factor.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pivot {
+    First,
+    Largest,
+}
 
 /// The correlations that the factors so far leave between the variables that are not yet pivots.
 struct Unexplained {
@@ -31,13 +38,14 @@ fn row_start(row: usize) -> usize {
 pub(super) fn factors(
     triangle: Vec<f64>,
     n: usize,
+    pivot: Pivot,
     negligible: f64,
     tolerance: f64,
 ) -> Result<Vec<Vec<f64>>, (usize, usize)> {
     let (mut rest, mut factors) =
         (Unexplained { variables: (0..n).collect(), triangle }, Vec::new());
     loop {
-        let (panel, open) = rest.panel(negligible);
+        let (panel, open) = rest.panel(pivot, negligible);
         if panel.is_empty() {
             return rest.first_beyond(tolerance).map_or(Ok(factors), Err);
         }
@@ -56,14 +64,17 @@ impl Unexplained {
     }
 
     /// The next factors, and the rows that are not their pivots.
-    fn panel(&self, negligible: f64) -> (Vec<Vec<f64>>, Vec<usize>) {
+    fn panel(&self, rule: Pivot, negligible: f64) -> (Vec<Vec<f64>>, Vec<usize>) {
         let len = self.variables.len();
         let (mut panel, mut open) = (Vec::new(), Vec::from_iter(0..len));
         let mut variances: Vec<f64> = (0..len).map(|i| self.entry(i, i)).collect();
         while panel.len() < PANEL
-            && let Some(pivot) = (open.iter().copied())
-                .reduce(|best, next| if variances[next] > variances[best] { next } else { best })
-                .filter(|&pivot| variances[pivot] > negligible)
+            && let Some(pivot) =
+                (open.iter().copied().take(if rule == Pivot::First { 1 } else { len }))
+                    .reduce(
+                        |best, next| if variances[next] > variances[best] { next } else { best },
+                    )
+                    .filter(|&pivot| variances[pivot] > negligible)
         {
             let mut row: Vec<f64> = (0..len).map(|j| self.entry(pivot, j)).collect();
             subtract(&panel, pivot, &mut row);

@@ -14,7 +14,7 @@ const ROTATION_BUDGET: u64 = 1 << 32;
 
 /// In 16 running sums, whatever the SIMD level.
 #[inline(always)]
-fn dot(a: &[f64], b: &[f64]) -> f64 {
+pub(crate) fn dot(a: &[f64], b: &[f64]) -> f64 {
     let ((a_groups, a_rest), (b_groups, b_rest)) = (a.as_chunks::<16>(), b.as_chunks::<16>());
     let mut sums = [0.0; 16];
     for (a, b) in a_groups.iter().zip(b_groups) {

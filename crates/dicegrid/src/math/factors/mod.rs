@@ -1,13 +1,18 @@
-//! The principal components of a covariance matrix.
+//! The factors of a covariance matrix.
 //!
 //! Cholesky's method with pivoting, on the correlations, finds the rank and is accurate however
-//! much the variances differ. Jacobi rotations then make its factors orthogonal.
+//! much the variances differ. Jacobi rotations then make its factors orthogonal, or reflections
+//! make them triangular.
 
 mod cholesky;
 mod jacobi;
 mod rounding;
+mod triangular;
 
 use alloc::vec::Vec;
+
+use cholesky::Pivot;
+pub(crate) use jacobi::dot;
 
 use crate::error::{Result, ensure};
 
@@ -16,7 +21,22 @@ const MAX_DIMENSIONS: usize = 4096;
 /// The asymmetry or indefiniteness, in correlations, up to which a matrix is taken as it is.
 const TOLERANCE: f64 = 1e-8;
 
-/// Vectors whose outer products add up to a covariance, from the longest to the shortest.
+/// The pivot below which Cholesky's method is not trusted without pivoting.
+const DEFINITE: f64 = 1e-9;
+
+/// How a covariance is shared out among the columns of a method.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Factor {
+    /// Column `k` drives the `k`-th principal component. That suits Sobol best, but components swap
+    /// or turn where a small change takes two variances past each other.
+    Principal,
+    /// Column `k` drives what the earlier variables leave of variable `k`. Values move continuously
+    /// with a positive definite covariance, as finite differences need.
+    Cholesky,
+}
+crate::text::choices!(Factor, "factor"; Principal = "principal", Cholesky = "cholesky");
+
+/// Vectors whose outer products add up to a covariance, in the order of a [`Factor`].
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Factors(Vec<Vec<f64>>);
 
@@ -28,12 +48,35 @@ struct Scaled {
 
 impl Factors {
     /// From a matrix of `dimensions` rows that is symmetric and positive semidefinite to rounding.
-    pub(crate) fn new(covariance: &[f64], dimensions: usize) -> Result<Self> {
+    pub(crate) fn new(covariance: &[f64], dimensions: usize, factor: Factor) -> Result<Self> {
         let sds = standard_deviations(covariance, dimensions)?;
-        let Scaled { mut factors, scales } = match exact_factors(covariance, &sds) {
-            Some(factors) => Scaled { factors, scales: sds.clone() },
-            None => rounding::factors(covariance, &sds)?,
+        match factor {
+            Factor::Principal => Self::principal(covariance, &sds),
+            Factor::Cholesky => Self::triangular(covariance, &sds),
+        }
+    }
+
+    fn triangular(covariance: &[f64], sds: &[f64]) -> Result<Self> {
+        let definite = correlations(covariance, sds)
+            .and_then(|triangle| {
+                cholesky::factors(triangle, sds.len(), Pivot::First, DEFINITE, 0.0).ok()
+            })
+            .filter(|factors| factors.len() == sds.len());
+        let Scaled { mut factors, scales } = match definite {
+            Some(factors) => Scaled { factors, scales: sds.into() },
+            None => {
+                let Scaled { factors, scales } = pivoted(covariance, sds)?;
+                Scaled { factors: triangular::triangulate(&factors, sds.len()), scales }
+            }
         };
+        for factor in &mut factors {
+            factor.iter_mut().zip(&scales).for_each(|(loading, scale)| *loading *= scale);
+        }
+        Ok(Self(factors))
+    }
+
+    fn principal(covariance: &[f64], sds: &[f64]) -> Result<Self> {
+        let (Scaled { mut factors, scales }, dimensions) = (pivoted(covariance, sds)?, sds.len());
         // In units of the largest, so that no sum of squares overflows.
         let unit = libm::ldexp(1.0, libm::frexp(sds.iter().copied().fold(0.0, f64::max)).1);
         for factor in &mut factors {
@@ -90,8 +133,18 @@ fn scaled(entry: f64, first: f64, second: f64) -> f64 {
     if entry == 0.0 { 0.0 } else { entry / first / second }
 }
 
-/// The factors of the correlations, if those are valid to within [`TOLERANCE`].
-fn exact_factors(covariance: &[f64], sds: &[f64]) -> Option<Vec<Vec<f64>>> {
+fn pivoted(covariance: &[f64], sds: &[f64]) -> Result<Scaled> {
+    let (n, negligible) = (sds.len(), 8.0 * f64::EPSILON * sds.len() as f64);
+    let exact =
+        |triangle| cholesky::factors(triangle, n, Pivot::Largest, negligible, TOLERANCE).ok();
+    match correlations(covariance, sds).and_then(exact) {
+        Some(factors) => Ok(Scaled { factors, scales: sds.into() }),
+        None => rounding::factors(covariance, sds),
+    }
+}
+
+/// The lower triangle of the correlations, if each is valid to within [`TOLERANCE`].
+fn correlations(covariance: &[f64], sds: &[f64]) -> Option<Vec<f64>> {
     let n = sds.len();
     let mut triangle = Vec::with_capacity(n * (n + 1) / 2);
     for i in 0..n {
@@ -109,5 +162,5 @@ fn exact_factors(covariance: &[f64], sds: &[f64]) -> Option<Vec<Vec<f64>>> {
         }
         triangle.push(if sds[i] > 0.0 { 1.0 } else { 0.0 });
     }
-    cholesky::factors(triangle, n, 8.0 * f64::EPSILON * n as f64, TOLERANCE).ok()
+    Some(triangle)
 }

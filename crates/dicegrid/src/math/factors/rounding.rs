@@ -43,7 +43,13 @@ pub(super) fn factors(covariance: &[f64], sds: &[f64]) -> Result<Scaled> {
         let root_share = Float::sqrt(share * Float::sqrt(n as f64));
         let floor = Float::sqrt((shown * (1.0 + multiple * (n - 1) as f64)).min(most));
         let scales: Vec<f64> = sds.iter().map(|sd| root_share * sd + floor).collect();
-        match cholesky::factors(in_margins(covariance, &scales), n, UNEXPLAINED, UNEXPLAINED) {
+        match cholesky::factors(
+            in_margins(covariance, &scales),
+            n,
+            cholesky::Pivot::Largest,
+            UNEXPLAINED,
+            UNEXPLAINED,
+        ) {
             Ok(factors) => Ok(Scaled { factors, scales }),
             Err((i, j)) => Err(error!(
                 Parameter,

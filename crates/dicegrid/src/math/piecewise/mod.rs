@@ -38,6 +38,12 @@ impl<T: Copy, const N: usize, const SLOTS: usize> Piecewise<T, N, SLOTS> {
         }
         Self(all)
     }
+
+    /// Sets the piece of the numbers whose exponent and top mantissa bits end in `index`.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn set(&mut self, index: usize, piece: [T; N]) {
+        self.0[index % PIECES] = piece;
+    }
 }
 
 macro_rules! evaluation {

@@ -8,7 +8,8 @@ mod distance;
 
 use core::f64::consts::FRAC_1_SQRT_2;
 
-use crate::distributions::continuous::{Support, centre, continuous};
+use crate::distributions::cell::{Cell, centre};
+use crate::distributions::continuous::{Support, continuous};
 use crate::distributions::limits::{ensure_reach, ensure_scale};
 use crate::error::{Result, ensure};
 use crate::math::Float;
@@ -158,10 +159,10 @@ impl TruncatedNormal {
     }
 
     #[inline]
-    fn invert<F: Float>(&self, word: F::Word) -> F {
+    fn invert<F: Float>(&self, cell: impl Cell<F>) -> F {
         self.finish(match &self.inverse {
-            Inverse::Central(central) => central.quantile(centre::<F>(word)),
-            Inverse::Distance(distance) => distance.quantile(centre::<F>(word)),
+            Inverse::Central(central) => central.quantile(cell.centre()),
+            Inverse::Distance(distance) => distance.quantile(cell.centre()),
         })
     }
 

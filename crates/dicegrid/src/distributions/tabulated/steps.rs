@@ -1,0 +1,116 @@
+//! The search that every tabulated discrete distribution shares.
+//!
+//! The alias method would scatter a step over the unit interval and lose Sobol's strata. A guide
+//! table keeps the order, and also takes constant time on average.
+
+use alloc::{sync::Arc, vec::Vec};
+
+use crate::simd::dispatch;
+
+/// Up to this many steps, comparing with all of them is faster than the guide.
+const FEW: usize = 8;
+/// Words that are compared with each end in turn: a few vectors.
+const GROUP: usize = 32;
+
+/// The mark of an interval that holds more than one step.
+const SHARED: u32 = 1 << 31;
+
+/// The steps of a distribution function. A clone shares its storage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Steps {
+    /// The cumulative probabilities, times 2^63. The last is 2^63.
+    ends: Arc<[u64]>,
+    /// The first step in each of a power of two of equal intervals, marked if it is [`SHARED`].
+    guide: Arc<[u32]>,
+    /// Whether so few intervals are shared that it pays to test for them.
+    is_sparse: bool,
+}
+
+impl Steps {
+    /// The last end.
+    pub(crate) const WHOLE: u64 = 1 << 63;
+
+    /// From ends that never fall, and finish at [`Self::WHOLE`].
+    pub(crate) fn new(ends: Vec<u64>) -> Self {
+        // A finer guide misleads less often, until it falls out of the cache.
+        let bits = (ends.len().ilog2() + if ends.len() > FEW { 7 } else { 5 })
+            .min(14)
+            .max(ends.len().ilog2() + 1);
+        let (mut step, mut shared, width) = (0, 0, 1u64 << (63 - bits));
+        let guide: Arc<[u32]> = Arc::from_iter((0..1usize << bits).map(|interval| {
+            let start = interval as u64 * width;
+            while ends[step] <= start {
+                step += 1;
+            }
+            let is_shared = ends[step] < start + width;
+            shared += usize::from(is_shared);
+            step as u32 | if is_shared { SHARED } else { 0 }
+        }));
+        Self { is_sparse: 40 * shared < guide.len(), guide, ends: ends.into() }
+    }
+
+    /// The end after this many `f64` cells.
+    pub(crate) fn after_cells(cells: u64) -> u64 {
+        cells << 11
+    }
+
+    pub(crate) fn ends(&self) -> &[u64] {
+        &self.ends
+    }
+
+    /// The step that holds a cell.
+    #[inline]
+    pub(crate) fn index(&self, word: u64) -> u64 {
+        search(&self.ends, &self.guide, word)
+    }
+
+    /// Replaces each word by `first` plus its [`Self::index`].
+    pub(crate) fn indices(&self, mut words: &mut [u64], first: u64) {
+        let (ends, guide) = (&*self.ends, &*self.guide);
+        if ends.len() <= FEW {
+            let groups;
+            (groups, words) = words.as_chunks_mut::<GROUP>();
+            dispatch!(_ => for group in groups {
+                let mut counts = [first; GROUP];
+                for end in &ends[..ends.len() - 1] {
+                    let last = end.wrapping_sub(1) as i64;
+                    for (count, word) in counts.iter_mut().zip(&*group) {
+                        *count += u64::from((word >> 1) as i64 > last);
+                    }
+                }
+                *group = counts;
+            });
+        }
+        if !self.is_sparse {
+            return words.iter_mut().for_each(|word| *word = first + search(ends, guide, *word));
+        }
+        for word in words {
+            let step = interval(guide, *word);
+            *word = first + if step < SHARED { step.into() } else { search(ends, guide, *word) };
+        }
+    }
+}
+
+#[inline(always)]
+fn interval(guide: &[u32], word: u64) -> u32 {
+    guide[(word >> (64 - guide.len().trailing_zeros())) as usize]
+}
+
+#[inline(always)]
+fn search(ends: &[u64], guide: &[u32], word: u64) -> u64 {
+    let position = word >> 1;
+    let first = (interval(guide, word) & !SHARED) as usize;
+    let step = first + usize::from(ends[first] <= position);
+    if ends[step] > position { step as u64 } else { gallop(ends, step, position) }
+}
+
+/// The first end above `position`, which is after `passed`.
+#[cold]
+fn gallop(ends: &[u64], mut passed: usize, position: u64) -> u64 {
+    let mut step = 1;
+    while ends.get(passed + step).is_some_and(|&end| end <= position) {
+        (passed, step) = (passed + step, 2 * step);
+    }
+    let candidates = &ends[passed..ends.len().min(passed + step)];
+    (passed + candidates.partition_point(|&end| end <= position)) as u64
+}
