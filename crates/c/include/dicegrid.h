@@ -110,9 +110,9 @@ typedef struct dicegrid_pairs_settings {
   size_t rank;
   // How a target is chosen, such as "nearest" or "powerlaw(1,100,2)".
   const char *kernel;
-  // "periodic", "reflecting" or "open".
+  // "periodic", "reflecting" or "open", or one for each axis, as in "periodic,open".
   const char *boundary;
-  // "uniform", or a fixed site such as "site(0,0)".
+  // "uniform"; "each" or "shuffled", for every site once; or a fixed site such as "site(0,0)".
   const char *source;
   // "keep" or "redraw".
   const char *self_pairs;

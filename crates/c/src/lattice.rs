@@ -23,9 +23,9 @@ pub struct dicegrid_pairs_settings {
     pub rank: usize,
     /// How a target is chosen, such as "nearest" or "powerlaw(1,100,2)".
     pub kernel: *const c_char,
-    /// "periodic", "reflecting" or "open".
+    /// "periodic", "reflecting" or "open", or one for each axis, as in "periodic,open".
     pub boundary: *const c_char,
-    /// "uniform", or a fixed site such as "site(0,0)".
+    /// "uniform"; "each" or "shuffled", for every site once; or a fixed site such as "site(0,0)".
     pub source: *const c_char,
     /// "keep" or "redraw".
     pub self_pairs: *const c_char,

@@ -16,11 +16,11 @@ pub struct Arguments {
     /// How a target is chosen, such as 'powerlaw(1,100,2)'; `dicegrid info` lists them
     #[arg(long, default_value = "nearest")]
     kernel: Kernel,
-    /// uniform, or a fixed site such as 'site(0,0)'
+    /// uniform; each or shuffled, for every site once; or a fixed site such as 'site(0,0)'
     #[arg(long, default_value_t)]
     source: Source,
-    /// Where a jump past the edge lands
-    #[arg(long, default_value_t, value_parser = one_of::<Boundary>(Boundary::FORMS))]
+    /// Where a jump past the edge lands: periodic, reflecting or open, or one for each axis joined by commas
+    #[arg(long, default_value_t)]
     boundary: Boundary,
     /// What happens when the target is the source
     #[arg(long, default_value_t, value_parser = one_of::<SelfPairs>(SelfPairs::FORMS))]

@@ -59,7 +59,6 @@ pub mod distributions;
 
 #[cfg(feature = "alloc")]
 pub mod integration;
-#[cfg(feature = "alloc")]
 pub mod lattice;
 pub mod reference;
 pub mod render;

@@ -47,14 +47,25 @@ fn pairs() -> Result<String> {
     let mut text = String::from(
         "seed,sweep,shape,kernel,source,boundary,self_pairs,last_target,coordinates_hex,sites_hex\n",
     );
-    for (seed, shape, source, boundary, self_pairs) in [
+    let isotropic = ["nearest", "uniform(0,1e15)", "powerlaw(1,100,2)", "independent"].as_slice();
+    let listed = ["moore", "offsets([-9,-1,0]:0.3,[-9,1,0]:0.3,[0,0,0],[9,-1,0]:0.3,[9,1,0]:0.3)"];
+    let listed = listed.as_slice();
+    let lattices = [
         (0, "8", "uniform", "reflecting", "redraw"),
         (1, "64x48", "uniform", "periodic", "keep"),
         (2, "5x6x7", "site(4,0,3)", "open", "keep"),
         (3, "4294967295x3x70000", "uniform", "reflecting", "keep"),
         (u64::MAX, "3x3x3x3x3", "uniform", "periodic", "redraw"),
-    ] {
-        for kernel in ["nearest", "uniform(0,1e15)", "powerlaw(1,100,2)", "independent"] {
+    ];
+    let mixed = [
+        (4, "5x6x7", "each", "periodic,reflecting,open", "keep"),
+        (5, "3x4x5", "shuffled", "open,periodic,periodic", "redraw"),
+    ];
+    let cases = lattices.map(|lattice| (lattice, isotropic));
+    for ((seed, shape, source, boundary, self_pairs), kernels) in
+        cases.into_iter().chain(mixed.map(|lattice| (lattice, listed)))
+    {
+        for kernel in kernels {
             let settings = Settings {
                 shape: shape.parse()?,
                 kernel: kernel.parse()?,
@@ -67,8 +78,9 @@ fn pairs() -> Result<String> {
             let (mut coordinates, mut sites) = (vec![0; 500 * width as usize], vec![0; 1000]);
             pairs.coordinates(SWEEP).fill(0..500, 0..width, &mut coordinates)?;
             pairs.sites(SWEEP)?.fill(0..500, 0..2, &mut sites)?;
+            let quote = if boundary.contains(',') { "\"" } else { "" };
             text += &format!(
-                "{seed},{SWEEP},{shape},\"{kernel}\",\"{source}\",{boundary},{self_pairs},{},{:016x},{:016x}\n",
+                "{seed},{SWEEP},{shape},\"{kernel}\",\"{source}\",{quote}{boundary}{quote},{self_pairs},{},{:016x},{:016x}\n",
                 pairs.sites(SWEEP)?.try_get(u64::MAX, 1)?,
                 digest(coordinates.into_iter().map(i64::cast_unsigned)),
                 digest(sites),

@@ -11,7 +11,7 @@ use crate::law::Law;
 pub struct Content(pub record::Content);
 
 /// The shape, the kernel, the source's site, the boundary and the rule for self-pairs.
-type PairSettings = (Vec<u64>, String, Option<Vec<u64>>, String, String);
+type PairSettings = (Vec<u64>, String, Option<Start>, String, String);
 
 #[pymethods]
 impl Content {
@@ -33,7 +33,11 @@ impl Content {
         let settings = Settings {
             shape: Shape::new(&shape)?,
             kernel: kernel.parse()?,
-            source: source.map_or(Source::Uniform, Source::Site),
+            source: match source {
+                None => Source::Uniform,
+                Some(Start::Named(name)) => name.parse()?,
+                Some(Start::Site(site)) => Source::Site(site),
+            },
             boundary: boundary.parse()?,
             self_pairs: self_pairs.parse()?,
         };
@@ -50,7 +54,11 @@ impl Content {
     fn as_pairs(&self) -> Option<(PairSettings, u64, bool)> {
         let record::Content::Pairs { settings, sweep, sites } = &self.0 else { return None };
         let Settings { shape, kernel, source, boundary, self_pairs } = settings;
-        let site = if let Source::Site(site) = source { Some(site.clone()) } else { None };
+        let site = match source {
+            Source::Uniform => None,
+            Source::Site(site) => Some(Start::Site(site.clone())),
+            _ => Some(Start::Named(source.to_string())),
+        };
         let (boundary, self_pairs) = (boundary.to_string(), self_pairs.to_string());
         Some((
             (shape.extents().into(), kernel.to_string(), site, boundary, self_pairs),
@@ -85,4 +93,11 @@ impl Content {
     fn dtype(&self) -> &'static str {
         self.0.natural_dtype().name()
     }
+}
+
+/// A source of pairs, by its name or its coordinates.
+#[derive(FromPyObject, IntoPyObject)]
+enum Start {
+    Named(String),
+    Site(Vec<u64>),
 }

@@ -174,7 +174,9 @@ def test_pair_noise():
 def test_pairs():
     for line in answers("pairs.csv"):
         shape = map(int, str(line["shape"]).split("x"))
-        source = None if line["source"] == "uniform" else map(int, line["source"][5:-1].split(","))
+        source = (
+            map(int, line["source"][5:-1].split(",")) if "(" in line["source"] else line["source"]
+        )
         rules = {name: line[name] for name in ("boundary", "self_pairs")}
         pairs = dg.Pairs(shape, line["kernel"], line["seed"], source=source, **rules)
         batch = pairs.batch(line["sweep"], 500)

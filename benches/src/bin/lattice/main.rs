@@ -28,11 +28,11 @@ fn pairs<const RANK: usize>(
 ) -> dicegrid::Result<()> {
     let settings = Settings::new(Shape::new(&extents)?, kernel.parse()?);
     let work = format!("{count} pairs on {}, `{kernel}`", settings.shape);
-    let (kernel, pairs) = (settings.kernel, Pairs::new(Key::new(7), settings)?);
+    let (kernel, pairs) = (settings.kernel.clone(), Pairs::new(Key::new(7), settings)?);
     let (mut ours, mut theirs) = (vec![[[0; RANK]; 3]; count], vec![[[0; RANK]; 3]; count]);
     let (rows, columns) = (0..count as u64, 0..3 * RANK as u64);
     let mut plain = || {
-        let (key, sweep, extents, kernel) = black_box((7, 3, extents, kernel));
+        let (key, sweep, extents, kernel) = black_box((7, 3, extents, kernel.clone()));
         plain::pairs(key, sweep, extents, kernel, black_box(&mut theirs));
     };
     let coordinates = || {
@@ -53,6 +53,42 @@ fn pairs<const RANK: usize>(
         let index =
             |site: &[i64; RANK]| site.iter().zip(extents).fold(0, |at, (&x, n)| at * n + x as u64);
         assert!(ours.iter().flat_map(|[from, _, to]| [index(from), index(to)]).eq(sites));
+    }
+    Ok(())
+}
+
+/// The peer shuffles or counts through the sites, and picks an offset with `SmallRng`.
+fn listed(kernel: &str, source: &str) -> dicegrid::Result<()> {
+    const SIDE: i64 = 64;
+    const SITES: usize = (SIDE * SIDE) as usize;
+    let settings = Settings::new(Shape::new(&[SIDE as u64; 2])?, kernel.parse()?);
+    let pairs = Pairs::new(Key::new(7), Settings { source: source.parse()?, ..settings })?;
+    let (mut ours, mut theirs) = (vec![[[0; 2]; 3]; SITES], vec![[[0; 2]; 3]; SITES]);
+    let fill = || {
+        let out = black_box(ours.as_flattened_mut().as_flattened_mut());
+        pairs.coordinates(black_box(3)).fill(0..SITES as u64, 0..6, out).expect("the buffer fits");
+    };
+    let offsets = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
+    let mut order = Vec::from_iter(0..SITES as i64);
+    let by_hand = || {
+        let (mut rng, side) = (SmallRng::seed_from_u64(black_box(7)), black_box(SIDE));
+        if source == "shuffled" {
+            order.shuffle(&mut rng);
+        }
+        for (row, site) in black_box(&mut theirs).iter_mut().zip(&order) {
+            let (from, by) = ([site / side, site % side], offsets[rng.random_range(0..8)]);
+            *row = [from, by, [0, 1].map(|axis| (from[axis] + by[axis]).rem_euclid(side))];
+        }
+    };
+    if compare(
+        &format!("`{kernel}` from `{source}` sites"),
+        SITES,
+        fill,
+        "a loop on `SmallRng`",
+        by_hand,
+    ) {
+        check(&ours, SIDE as u64);
+        check(&theirs, SIDE as u64);
     }
     Ok(())
 }
@@ -113,10 +149,14 @@ fn main() -> dicegrid::Result<()> {
     pairs([200, 200], "nearest", 100)?;
     pairs([1000, 1000], "powerlaw(1,100,2)", 1 << 17)?;
     pairs([10; 5], "powerlaw(1,100,2)", 4096)?;
+    listed("moore", "each")?;
+    listed("moore", "shuffled")?;
     for len in [1 << 22, (1 << 22) + 1, 100_000, 1000] {
         permutation(len);
     }
     matching(50_000);
-    pair_noise(5000);
+    for count in [3, 12, 30, 40, 5000] {
+        pair_noise(count);
+    }
     Ok(())
 }

@@ -27,7 +27,7 @@
 
 mod cell;
 mod continuous;
-mod discrete;
+pub(crate) mod discrete;
 mod distribution;
 pub(crate) mod limits;
 mod scalar;

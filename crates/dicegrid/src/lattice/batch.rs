@@ -6,7 +6,7 @@ use super::boundary::Walls;
 use super::draws::{Draws, Rows};
 use super::kernel::Jump;
 use super::settings::Law;
-use super::{SelfPairs, Source};
+use super::{SelfPairs, Source, visits};
 use crate::math::Float;
 use crate::simd::aligned::{self, AlignedVec};
 use crate::simd::dispatch;
@@ -24,6 +24,8 @@ const WORKING: usize = 2;
 pub(super) struct Batch<'a> {
     law: &'a Law,
     key: Key,
+    /// The key of the first attempt, which orders shuffled sources.
+    sweep_key: Key,
     memory: AlignedVec<i64>,
     /// Elements from one column to the next.
     stride: usize,
@@ -35,7 +37,7 @@ impl<'a> Batch<'a> {
         // An odd number of lines spreads the columns over the cache's sets.
         let stride = ((pairs.min(BATCH) as usize).div_ceil(LINE) | 1) * LINE;
         let memory = AlignedVec::zeroed((WORKING + 3 * law.settings.shape.rank()) * stride);
-        Self { law, key, memory, stride, len: 0 }
+        Self { law, key, sweep_key: key, memory, stride, len: 0 }
     }
 
     /// The working columns and the coordinates.
@@ -56,8 +58,8 @@ impl<'a> Batch<'a> {
             Rows::Run(rows) => rows.len() as usize,
             Rows::Scattered(rows) => rows.len(),
         };
-        let Self { law, key, stride, len, .. } = *self;
-        let (extents, boundary) = (law.settings.shape.extents(), law.settings.boundary);
+        let Self { law, key, sweep_key, stride, len, .. } = *self;
+        let (extents, boundary) = (law.settings.shape.extents(), &law.settings.boundary);
         let (working, coordinates) = self.columns();
         let (words, choices) = working.split_at_mut(stride);
         let (sources, rest) = coordinates.split_at_mut(extents.len() * stride);
@@ -73,7 +75,17 @@ impl<'a> Batch<'a> {
             match &law.settings.source {
                 Source::Uniform => draws.digits(extents[axis] as u32, &mut sources[..len]),
                 Source::Site(site) => sources[..len].fill(site[axis] as i64),
+                Source::Each | Source::Shuffled => break,
             }
+        }
+        if law.settings.source.takes_turns() {
+            let shuffle = (law.settings.source == Source::Shuffled).then_some(sweep_key);
+            let sources = bytemuck::cast_slice_mut(sources);
+            visits::write_sites(extents.iter().product(), shuffle, rows, &mut sources[..len]);
+            visits::unflatten(extents, len, sources, stride);
+        }
+        if let Jump::Listed(listed) = &law.jump {
+            draws.choices(&listed.choice, bytemuck::cast_slice_mut(choices));
         }
         if let Some(lengths) = law.jump.lengths() {
             draws.lengths(lengths, bytemuck::cast_slice_mut(choices));
@@ -87,12 +99,19 @@ impl<'a> Batch<'a> {
             let column = axis * stride..axis * stride + len;
             let (sources, jumps, targets) =
                 (&sources[column.clone()], &mut jumps[column.clone()], &mut targets[column]);
-            let walls = Walls::new(boundary, extent);
-            match law.jump {
+            let walls = Walls::new(boundary, axis, extent);
+            match &law.jump {
                 Jump::Nearest => step(walls, axis as i64, choices, sources, jumps, targets),
                 Jump::Independent => {
                     draws.digits(extent as u32, targets);
                     subtract(sources, jumps, targets);
+                }
+                Jump::Listed(listed) => {
+                    let components = &listed.axes[axis];
+                    for (jump, &choice) in jumps.iter_mut().zip(&*choices) {
+                        *jump = components[choice as usize].to_bits() as i64;
+                    }
+                    leap(walls, &[1.0; BATCH as usize], sources, jumps, targets);
                 }
                 _ => leap(walls, bytemuck::cast_slice(choices), sources, jumps, targets),
             }
@@ -124,7 +143,7 @@ impl<'a> Batch<'a> {
             attempt += 1;
             let rows: Vec<u64> = places.iter().map(|&place| first_row + place as u64).collect();
             let key = self.key.child(attempt);
-            let mut retry = Self::new(self.law, key, rows.len() as u64);
+            let mut retry = Self { key, ..Self::new(self.law, self.key, rows.len() as u64) };
             retry.attempt(Rows::Scattered(&rows));
             let (stride, retry_stride) = (self.stride, retry.stride);
             let fresh = retry.columns().1.chunks_exact(retry_stride);
@@ -175,7 +194,7 @@ fn step(
     });
 }
 
-/// One axis of an isotropic jump. `jumps` comes in with the bits of the direction's component.
+/// One axis of a jump of any length. `jumps` comes in with the bits of the direction's component.
 fn leap(walls: Walls, lengths: &[f64], sources: &[i64], jumps: &mut [i64], targets: &mut [i64]) {
     #[inline(always)]
     fn integer(value: f64) -> i64 {

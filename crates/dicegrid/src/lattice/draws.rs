@@ -1,6 +1,6 @@
 //! The random cells behind a batch of pairs. A pair is a row, and each use has its columns.
 
-use crate::distributions::{Distribution, Normal};
+use crate::distributions::{Categorical, Distribution, Normal, discrete::Discrete};
 use crate::math::{Float, next_digit, on_circle, on_sphere};
 use crate::simd::dispatch;
 use crate::{Key, Philox, Plain, Span};
@@ -47,6 +47,12 @@ impl<'a> Draws<'a> {
             let (whole, fraction) = next_digit(*word, radix);
             (*digit, *word) = (whole as i64, fraction);
         });
+    }
+
+    /// Writes each jump's place in a list of offsets.
+    pub(super) fn choices(&self, law: &Categorical, out: &mut [u64]) {
+        read(self.key, self.rows, LENGTH, out);
+        law.integers(out, &|_| unreachable!("a category takes only its cell's bits"));
     }
 
     pub(super) fn lengths(&self, law: &dyn Distribution<f64>, out: &mut [f64]) {

@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
+use super::offsets::Listed;
+use super::{Boundary, Offsets, Shape};
 use crate::distributions::{Distribution, PowerLaw, Uniform};
 use crate::error::{Error, Result, ensure, error};
 use crate::text::{Call, excerpt};
@@ -11,7 +13,7 @@ use crate::text::{Call, excerpt};
 ///
 /// A kernel with a length draws it and an isotropic direction, then rounds each component to the
 /// nearest integer. Lengths may pass the lattice's extent, up to 1e15.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Kernel {
     /// One step up or down one axis.
@@ -34,6 +36,11 @@ pub enum Kernel {
     },
     /// Any site, with equal chances. The displacement is the target minus the source.
     Independent,
+    /// At most one step along each axis, and at least one in all: 8 neighbours on a square, and 26
+    /// in a cube. It takes up to 10 axes.
+    Moore,
+    /// One of a list of displacements, by weight.
+    Offsets(Offsets),
 }
 
 /// A kernel that has been checked.
@@ -43,24 +50,38 @@ pub(super) enum Jump {
     UniformDistance(Uniform),
     PowerLaw(PowerLaw),
     Independent,
+    Listed(Listed),
 }
 
 impl Kernel {
     /// The text forms.
-    pub const FORMS: &[&str] =
-        &["nearest", "uniform(min,max)", "powerlaw(min,max,mu)", "independent"];
+    pub const FORMS: &[&str] = &[
+        "nearest",
+        "moore",
+        "offsets([x,y,...]:weight,...)",
+        "uniform(min,max)",
+        "powerlaw(min,max,mu)",
+        "independent",
+    ];
 
-    pub(super) fn jump(self) -> Result<Jump> {
-        let (jump, min, max) = match self {
-            Self::Nearest => return Ok(Jump::Nearest),
-            Self::Independent => return Ok(Jump::Independent),
-            Self::UniformDistance { min, max } => {
-                (Jump::UniformDistance(Uniform::new(min, max)?), min, max)
+    pub(super) fn jump(&self, shape: &Shape, boundary: &Boundary) -> Result<Jump> {
+        Ok(match self {
+            Self::Nearest => Jump::Nearest,
+            Self::Independent => Jump::Independent,
+            Self::Moore => Jump::Listed(Offsets::moore(shape.rank())?.on(shape, &Boundary::Open)?),
+            Self::Offsets(offsets) => Jump::Listed(offsets.on(shape, boundary)?),
+            &Self::UniformDistance { min, max } => {
+                Jump::UniformDistance(Uniform::new(min, max)?).within(min, max)?
             }
-            Self::PowerLaw { min, max, mu } => {
-                (Jump::PowerLaw(PowerLaw::new(min, max, mu)?), min, max)
+            &Self::PowerLaw { min, max, mu } => {
+                Jump::PowerLaw(PowerLaw::new(min, max, mu)?).within(min, max)?
             }
-        };
+        })
+    }
+}
+
+impl Jump {
+    fn within(self, min: f64, max: f64) -> Result<Self> {
         // Longer jumps have too few digits after the point to round and wrap exactly.
         ensure!(
             0.0 <= min && max <= 1e15,
@@ -68,16 +89,14 @@ impl Kernel {
             "jump lengths must be from 0 to 1e15",
             "min = {min:?}, max = {max:?}"
         );
-        Ok(jump)
+        Ok(self)
     }
-}
 
-impl Jump {
     pub(super) fn lengths(&self) -> Option<&dyn Distribution<f64>> {
         match self {
             Self::UniformDistance(law) => Some(law),
             Self::PowerLaw(law) => Some(law),
-            Self::Nearest | Self::Independent => None,
+            Self::Nearest | Self::Independent | Self::Listed(_) => None,
         }
     }
 }
@@ -89,6 +108,8 @@ impl fmt::Display for Kernel {
             Self::UniformDistance { min, max } => write!(f, "uniform({min},{max})"),
             Self::PowerLaw { min, max, mu } => write!(f, "powerlaw({min},{max},{mu})"),
             Self::Independent => f.write_str("independent"),
+            Self::Moore => f.write_str("moore"),
+            Self::Offsets(offsets) => write!(f, "{offsets}"),
         }
     }
 }
@@ -98,7 +119,11 @@ impl FromStr for Kernel {
 
     fn from_str(text: &str) -> Result<Self> {
         let call = Call::parse(text)?;
-        let kernel = if call.is("nearest") {
+        let kernel = if call.is("offsets") {
+            return Offsets::parse(call.list).map(Self::Offsets);
+        } else if call.is("moore") {
+            numbers(&call, [])?.map(|[]| Self::Moore)
+        } else if call.is("nearest") {
             numbers(&call, [])?.map(|[]| Self::Nearest)
         } else if call.is("uniform") {
             numbers(&call, ["min", "max"])?.map(|[min, max]| Self::UniformDistance { min, max })
@@ -113,10 +138,11 @@ impl FromStr for Kernel {
         } else {
             None
         };
-        let rule =
-            "a kernel must be nearest, uniform(min,max), powerlaw(min,max,mu) or independent";
+        let rule = "a kernel must be nearest, moore, offsets([x,y]:weight,...), uniform(min,max), \
+                    powerlaw(min,max,mu) or independent";
         let kernel = kernel.ok_or_else(|| error!(Parse, rule, "{:?}", excerpt(text)))?;
-        kernel.jump().map(|_| kernel)
+        // Lengths are valid or not whatever the lattice.
+        kernel.jump(&Shape::new(&[1])?, &Boundary::Open).map(|_| kernel)
     }
 }
 

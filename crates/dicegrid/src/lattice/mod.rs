@@ -8,6 +8,7 @@
 //!
 //! Each is addressed by a key and a sweep, so a simulation resumes from its sweep number alone.
 //! A lattice has up to 1,024 axes of fewer than 2^32 sites each, and jumps are up to 1e15 long.
+//! Only `Pairs` needs a heap.
 //!
 //! ```
 //! use dicegrid::lattice::{Pairs, Settings};
@@ -23,20 +24,35 @@
 //! # Ok::<(), dicegrid::Error>(())
 //! ```
 
+#[cfg(feature = "alloc")]
 mod batch;
+#[cfg(feature = "alloc")]
 mod boundary;
+#[cfg(feature = "alloc")]
 mod draws;
+#[cfg(feature = "alloc")]
 mod kernel;
 mod matching;
 mod noise;
+#[cfg(feature = "alloc")]
+mod offsets;
+#[cfg(feature = "alloc")]
 mod pairs;
+#[cfg(feature = "alloc")]
 mod settings;
+#[cfg(feature = "alloc")]
 mod shape;
+#[cfg(feature = "alloc")]
+mod visits;
 
-pub use boundary::Boundary;
-pub use kernel::Kernel;
 pub use matching::Matching;
 pub use noise::PairNoise;
-pub use pairs::{Coordinates, Pairs, Sites};
-pub use settings::{SelfPairs, Settings, Source};
-pub use shape::Shape;
+#[cfg(feature = "alloc")]
+pub use {
+    boundary::{AxisRules, Boundary},
+    kernel::Kernel,
+    offsets::Offsets,
+    pairs::{Coordinates, Pairs, Sites},
+    settings::{SelfPairs, Settings, Source},
+    shape::Shape,
+};

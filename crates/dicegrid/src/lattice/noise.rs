@@ -1,11 +1,17 @@
 //! Random numbers that belong to an unordered pair.
 
+use fearless_simd::prelude::*;
+
 use crate::cipher::blocks::Blocks;
+use crate::cipher::philox4x32::{Packed, philox4x32_10};
 use crate::distributions::Distribution;
 use crate::error::{Result, ensure};
 use crate::simd::dispatch;
 use crate::table::value::Form;
 use crate::{Key, Plain, Value, Word};
+
+/// Up to this many pairs, clearing a batch's buffer would cost more than its speed saves.
+const FEW: usize = 32;
 
 /// One independent cell for each unordered pair of `u64` items in a sweep.
 ///
@@ -99,6 +105,10 @@ impl PairNoise {
             "the buffer needs one element for each pair",
             "{len} elements for {pairs_len} pairs"
         );
+        if len <= FEW {
+            dispatch!(simd => self.write_few(simd, pairs, form, out));
+            return Ok(());
+        }
         let mut blocks = Blocks::ZERO;
         dispatch!(_ => for (pairs, out) in pairs.chunks(Blocks::LEN).zip(out.chunks_mut(Blocks::LEN)) {
             let (noise, form) = (*self, form);
@@ -111,6 +121,24 @@ impl PairNoise {
             }
         });
         Ok(())
+    }
+
+    /// A register at a time, with no buffer to clear.
+    #[inline(always)]
+    fn write_few<S: Simd, W: Word>(&self, simd: S, pairs: &[[u64; 2]], form: Form, out: &mut [W]) {
+        let lanes = S::u32s::LEN;
+        for (pairs, out) in pairs.chunks(lanes).zip(out.chunks_mut(lanes)) {
+            let mut counters = Packed::splat(simd, [0; 4]);
+            for (lane, &[i, j]) in (0..lanes).zip(pairs) {
+                for (words, word) in counters.iter_mut().zip(self.counter(i, j)) {
+                    words.0[lane] = word;
+                }
+            }
+            let [[high, low, ..]] = philox4x32_10([counters], self.key.cipher);
+            for (lane, slot) in (0..lanes).zip(out) {
+                *slot = form.apply(W::from_halves(high.0[lane], || low.0[lane]));
+            }
+        }
     }
 }
 

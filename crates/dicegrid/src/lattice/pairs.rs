@@ -5,7 +5,7 @@ use alloc::sync::Arc;
 use super::batch::{BATCH, Batch};
 use super::draws::Rows;
 use super::settings::Law;
-use super::{SelfPairs, Settings};
+use super::{Boundary, SelfPairs, Settings};
 use crate::error::{Result, ensure};
 use crate::table::tiles::Tile;
 use crate::{Cells, Key, Region, Span, Table};
@@ -39,11 +39,15 @@ impl Pairs {
     /// The pairs that a key names.
     ///
     /// # Errors
-    /// If the kernel's parameters are invalid, a fixed source is not on the lattice, or self-pairs
-    /// are to be redrawn where more than about 31 pairs in 32 are self-pairs.
+    /// If the kernel's parameters are invalid, or the kernel, the source or the boundary does not
+    /// fit the lattice. If offsets are not symmetric along an axis with a reflecting wall. If
+    /// self-pairs are to be redrawn where more than about 31 pairs in 32 are self-pairs, or where
+    /// every site is a source once and a wall reflects.
     pub fn new(key: Key, settings: Settings) -> Result<Self> {
         settings.source.check(&settings.shape)?;
-        let law = Law { jump: settings.kernel.jump()?, settings };
+        settings.boundary.check(&settings.shape)?;
+        let law =
+            Law { jump: settings.kernel.jump(&settings.shape, &settings.boundary)?, settings };
         if law.settings.self_pairs == SelfPairs::Redraw {
             law.check_redrawing_ends()?;
         }
@@ -79,13 +83,21 @@ impl Law {
     /// whether settings are valid does not depend on the seed.
     fn check_redrawing_ends(&self) -> Result<()> {
         const TRIALS: u64 = 1024;
+        let Settings { shape, kernel, source, boundary, .. } = &self.settings;
+        // One site's jumps might all bounce back to it, and it could not give up its turn.
+        let reflects = (0..shape.rank()).any(|axis| boundary.on_axis(axis) == Boundary::Reflecting);
+        ensure!(
+            !(reflects && source.takes_turns()),
+            Parameter,
+            "at a reflecting wall, sources that visit every site must keep self-pairs",
+            "{source} sources, {boundary} and redraw"
+        );
         let mut batch = Batch::new(self, Key::from_bits(0), TRIALS);
         let mut moves = 0;
         for rows in Span::first(TRIALS).chunks(BATCH) {
             batch.attempt(Rows::Run(rows));
             moves += rows.len() - batch.self_pairs().len() as u64;
         }
-        let Settings { shape, kernel, boundary, .. } = &self.settings;
         ensure!(
             moves >= TRIALS / 32,
             Parameter,
@@ -124,7 +136,7 @@ impl Sweep {
 /// A sweep as a [`Table`] of `i64`: a row for each pair, and three columns for each axis.
 ///
 /// A row holds the source, then the displacement, then the target. The displacement is the jump as
-/// drawn, and the target is where it lands under the [`Boundary`](super::Boundary).
+/// drawn, and the target is where it lands under the [`Boundary`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Coordinates(Sweep);
 

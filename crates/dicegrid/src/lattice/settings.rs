@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
 use super::kernel::Jump;
+use super::visits::MAX_SITES;
 use super::{Boundary, Kernel, Shape};
 use crate::error::{Error, Result, ensure, error};
 use crate::text::{Call, choices, excerpt, write_joined};
@@ -47,11 +48,20 @@ pub enum Source {
     Uniform,
     /// At the site with these coordinates.
     Site(Vec<u64>),
+    /// At every site once, in row-major order. After as many pairs as there are sites, a *pass*, it
+    /// starts again. It takes up to 2^50 sites.
+    Each,
+    /// At every site once in each pass, in a new random order for each pass of each sweep.
+    Shuffled,
 }
 
 impl Source {
     /// The text forms.
-    pub const FORMS: &[&str] = &["uniform", "site(x,y,...)"];
+    pub const FORMS: &[&str] = &["uniform", "each", "shuffled", "site(x,y,...)"];
+
+    pub(super) fn takes_turns(&self) -> bool {
+        matches!(self, Self::Each | Self::Shuffled)
+    }
 
     pub(super) fn check(&self, shape: &Shape) -> Result<()> {
         if let Self::Site(site) = self {
@@ -62,13 +72,24 @@ impl Source {
                 "{self} on {shape}"
             );
         }
+        ensure!(
+            !self.takes_turns() || shape.sites().is_ok_and(|sites| sites <= MAX_SITES),
+            TooLarge,
+            "starting from every site needs a lattice of up to 2^50 sites",
+            "{shape}"
+        );
         Ok(())
     }
 }
 
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Site(site) = self else { return f.write_str("uniform") };
+        let site = match self {
+            Self::Uniform => return f.write_str("uniform"),
+            Self::Each => return f.write_str("each"),
+            Self::Shuffled => return f.write_str("shuffled"),
+            Self::Site(site) => site,
+        };
         f.write_str("site(")?;
         write_joined(f, site, ",")?;
         f.write_str(")")
@@ -83,9 +104,11 @@ impl FromStr for Source {
         let source = match call.arguments().map(|x| x.parse().ok()).collect::<Option<Vec<_>>>() {
             Some(site) if call.is("site") && !site.is_empty() => Some(Self::Site(site)),
             Some(site) if call.is("uniform") && site.is_empty() => Some(Self::Uniform),
+            Some(site) if call.is("each") && site.is_empty() => Some(Self::Each),
+            Some(site) if call.is("shuffled") && site.is_empty() => Some(Self::Shuffled),
             _ => None,
         };
-        let rule = "a source must be uniform, or site(x,y,...) with x, y >= 0";
+        let rule = "a source must be uniform, each, shuffled, or site(x,y,...) with x, y >= 0";
         source.ok_or_else(|| error!(Parse, rule, "{:?}", excerpt(text)))
     }
 }
@@ -100,7 +123,7 @@ pub enum SelfPairs {
     /// It is given as it is. A Metropolis step counts it as a move that changes nothing.
     #[default]
     Keep,
-    /// The whole pair is drawn again, source included, until the two differ.
+    /// The whole pair is drawn again, a uniform source included, until the two differ.
     ///
     /// With uniform sources (i, j) stays as likely as (j, i), but sites beside a reflecting wall
     /// become rarer sources. For one walker's moves at such a wall, keep self-pairs.

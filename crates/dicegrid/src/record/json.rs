@@ -96,7 +96,7 @@ impl Record {
             Content::Pairs { settings, sweep, sites } => {
                 pairs = Some(StoredPairs {
                     shape: Text(settings.shape),
-                    kernel: Text(settings.kernel),
+                    kernel: Text(settings.kernel.clone()),
                     source: Text(settings.source),
                     boundary: Text(settings.boundary),
                     self_pairs: Text(settings.self_pairs),

@@ -118,7 +118,7 @@ fn pairs(settings: &Settings, key: u64, sweep: u64) -> Result<PairTable> {
         _ => {
             return Err(error!(
                 Parameter,
-                "splitmix64-indexed pairs need a kernel that jumps", "{kernel}"
+                "splitmix64-indexed pairs need the kernel nearest, uniform or powerlaw", "{kernel}"
             ));
         }
     };
@@ -138,6 +138,12 @@ fn pairs(settings: &Settings, key: u64, sweep: u64) -> Result<PairTable> {
         Boundary::Periodic => Some(BoundaryCondition::Periodic),
         Boundary::Reflecting => Some(BoundaryCondition::Reflective),
         Boundary::Open => None,
+        Boundary::PerAxis(_) => {
+            return Err(error!(
+                Parameter,
+                "splitmix64-indexed pairs have one boundary for all axes", "{boundary}"
+            ));
+        }
     };
     Ok(PairTable::new(shape.extents(), kernel, source, key, sweep)?.with_boundary(boundary))
 }

@@ -9,7 +9,7 @@ use crate::error::{Result, ensure, error};
 /// A name and its arguments, which are still text.
 pub(crate) struct Call<'a> {
     pub(crate) name: &'a str,
-    list: &'a str,
+    pub(crate) list: &'a str,
 }
 
 impl<'a> Call<'a> {

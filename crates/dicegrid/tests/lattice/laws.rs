@@ -23,8 +23,17 @@ fn proposals(settings: Settings) -> Vec<Vec<u32>> {
 
 #[test]
 fn proposals_are_symmetric_for_every_kernel_and_boundary() {
+    let weighted = "offsets([1,2]:3,[-1,2]:3,[1,-2]:3,[-1,-2]:3,[5,0],[-5,0])";
     for shape in ["8", "4x3", "2x3x2", "2x2x2x2"] {
-        for (kernel, boundary) in KERNELS.iter().flat_map(|k| BOUNDARIES.map(|b| (*k, b))) {
+        let (mut kernels, mut boundaries) =
+            ([&KERNELS[..], &["moore"]].concat(), BOUNDARIES.to_vec());
+        if shape == "4x3" {
+            kernels.push(weighted);
+            boundaries.push("reflecting,periodic".parse().unwrap());
+        }
+        for (kernel, boundary) in
+            kernels.iter().flat_map(|&k| boundaries.iter().map(move |&b| (k, b)))
+        {
             if (kernel, boundary) == (KERNELS[3], Boundary::Open) {
                 continue; // Every jump leaves the lattice.
             }

@@ -5,6 +5,7 @@ mod laws;
 mod matching;
 mod permutation;
 mod settings;
+mod simd_neighbourhoods;
 mod simd_pairs;
 mod statistics;
 #[path = "../support/mod.rs"]

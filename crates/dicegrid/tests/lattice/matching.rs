@@ -55,6 +55,11 @@ fn simd_noise_belongs_to_the_unordered_pair() {
     for ((&[i, j], &uniform), normal) in pairs.iter().zip(&uniforms).zip(normals) {
         assert_eq!((noise.get(j, i), noise.sample(&Normal::STANDARD, j, i)), (uniform, Ok(normal)));
     }
+    for len in 0..40 {
+        let mut few = vec![0.0; len];
+        noise.fill(&pairs[170..][..len], &mut few).unwrap();
+        assert_eq!(few, uniforms[170..][..len]);
+    }
     uniforms.sort_by(f64::total_cmp);
     uniforms.dedup();
     assert_eq!(uniforms.len(), 180 * 181 / 2);

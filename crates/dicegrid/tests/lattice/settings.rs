@@ -81,7 +81,7 @@ proptest! {
         self_pairs in select(&[SelfPairs::Keep, SelfPairs::Redraw][..]),
     ) {
         let kernel = if power_law { Kernel::PowerLaw { min, max, mu } } else { Kernel::UniformDistance { min, max } };
-        let build = |shape| Pairs::new(Key::new(1), Settings { boundary, self_pairs, ..Settings::new(shape, kernel) });
+        let build = |shape| Pairs::new(Key::new(1), Settings { boundary, self_pairs, ..Settings::new(shape, kernel.clone()) });
         if let Ok(pairs) = Shape::new(&extents).and_then(build) {
             prop_assert_eq!(kernel.to_string().parse(), Ok(kernel));
             let rank = extents.len();

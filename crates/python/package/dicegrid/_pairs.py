@@ -1,18 +1,19 @@
 """Random pairs of sites on a lattice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import Path, is_list, path_of, seed_of, whole
+from ._arguments import Path, integer, is_list, path_of, reals, seed_of, whole
 from ._distribution import Distribution
 from ._record import Recipe, Table
 from ._value import Keyed, Value
 
 _Coordinates = Iterable[SupportsIndex] | SupportsIndex
+_Offsets = Mapping[Any, float] | Iterable[_Coordinates]
 
 
 class Pairs(Keyed):
@@ -20,11 +21,12 @@ class Pairs(Keyed):
 
     Args:
         shape: The number of sites along each axis.
-        kernel: The jump's length as a `PowerLaw` or a `Uniform`, or any kernel's text, such as
-            "nearest". `dicegrid info` lists them.
+        kernel: The jump's length as a `PowerLaw` or a `Uniform`; a list of offsets, or a dictionary
+            of their weights; or any kernel's text, such as "nearest" or "moore".
         seed, path: As for `Sobol`.
-        source: The coordinates that every pair starts from, or None for a uniform site.
-        boundary: "periodic", "reflecting" or "open".
+        source: The coordinates that every pair starts from; None for a uniform site; or for every
+            site once, "each" in C order or "shuffled".
+        boundary: "periodic", "reflecting" or "open", or a list with one for each axis.
         self_pairs: "keep" or "redraw" a pair whose target is its source.
         method: "philox", or "splitmix64-indexed" for the pairs of physics_in_parallel 3.1.1.
 
@@ -39,20 +41,27 @@ class Pairs(Keyed):
     def __init__(
         self,
         shape: _Coordinates,
-        kernel: Distribution | str,
+        kernel: Distribution | str | _Offsets,
         seed: SupportsIndex | None,
         path: Path = (),
-        source: _Coordinates | None = None,
-        boundary: str = "periodic",
+        source: _Coordinates | str | None = None,
+        boundary: str | Iterable[str] = "periodic",
         self_pairs: str = "keep",
         method: str = "philox",
     ) -> None:
         if isinstance(kernel, Distribution):
             kernel = f"{kernel._name}({','.join(map(repr, kernel._native.parameters))})"
+        elif not isinstance(kernel, str):
+            kernel = _offsets_text(kernel)
         self._shape, self._kernel = _site(shape, "an extent"), _native.Content.kernel_text(kernel)
         self._seed, self._path = seed_of(seed), path_of(path)
-        self._source = None if source is None else _site(source, "a source's coordinate")
-        self._boundary, self._self_pairs, self._method = boundary, self_pairs, method
+        self._source: tuple[int, ...] | str | None = None
+        if source is not None:
+            self._source = (
+                source if isinstance(source, str) else _site(source, "a source's coordinate")
+            )
+        self._boundary = boundary if isinstance(boundary, str) else ",".join(_listed(boundary))
+        self._self_pairs, self._method = self_pairs, method
         self._sweep_cells(0, sites=False)
 
     def _arguments(self) -> dict[str, Any]:
@@ -149,3 +158,26 @@ class PairBatch(Value):
 
 def _site(given: _Coordinates, name: str) -> tuple[int, ...]:
     return tuple(whole(one, name) for one in (given if is_list(given) else [given]))
+
+
+def _listed(boundary: object) -> Iterable[str]:
+    if not is_list(boundary):
+        raise TypeError(
+            f"boundary must be text, or a list with one for each axis, got {boundary!r}"
+        )
+    return boundary
+
+
+def _offsets_text(offsets: object) -> str:
+    if not isinstance(offsets, Iterable):
+        raise TypeError(
+            f"kernel must be text, a distribution or a list of offsets, got {offsets!r}"
+        )
+    weighted = offsets.items() if isinstance(offsets, Mapping) else ((one, 1) for one in offsets)
+    entries = []
+    for offset, weight in weighted:
+        components = [
+            integer(one, "an offset") for one in (offset if is_list(offset) else [offset])
+        ]
+        entries.append(f"{components}:{reals(weight, 'a weight').item()!r}")
+    return f"offsets({','.join(entries)})"
