@@ -32,7 +32,7 @@
 //! No feature changes a value.
 
 #![no_std]
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -71,7 +71,7 @@ pub mod record;
 pub use address::{Addresses, Key, Layout, Region, Scattered, Span};
 pub use error::{Error, ErrorKind, Result};
 pub use methods::registry::*;
-pub use methods::{Mapped, Method, PhiloxRng, UnscrambledSobol};
+pub use methods::{ArsRng, Mapped, Method, PhiloxRng, UnscrambledSobol};
 pub use simd::simd_level;
 pub use table::{Cells, Plain, Row, Table, Value, Word};
 #[cfg(feature = "alloc")]

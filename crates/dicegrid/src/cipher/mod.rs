@@ -1,4 +1,5 @@
-//! The block cipher behind keys and pseudo-random cells.
+//! The block ciphers behind keys and pseudo-random cells.
 
+pub(crate) mod ars4x32;
 pub(crate) mod blocks;
 pub(crate) mod philox4x32;

@@ -1,14 +1,17 @@
 //! The methods, which make uniform cells from a key. [`registry`] lists them.
 
+mod ars;
 mod latin_hypercube;
 mod philox;
 pub(crate) mod sobol;
+mod stream;
 
 mod method;
 pub(crate) mod registry;
 #[cfg(feature = "alloc")]
 mod text;
 
+pub use ars::ArsRng;
 pub(crate) use method::DynMethod;
 pub use method::{Mapped, Method};
 pub use philox::PhiloxRng;

@@ -49,6 +49,42 @@ pub fn stream_word(key: u128, item: u64, position: u64) -> u32 {
     philox_word(key, 2, position, item)
 }
 
+/// The S-box, from powers of the field's generator 3.
+static S_BOX: LazyLock<[u8; 256]> = LazyLock::new(|| {
+    let powers: Vec<u8> = std::iter::successors(Some(1), |&x| Some(x ^ twice(x))).take(256).collect();
+    let mut inverses = [0u8; 256];
+    (0..255).for_each(|k| inverses[powers[k] as usize] = powers[255 - k]);
+    inverses.map(|x| (0..5).fold(0x63, |sum, bits| sum ^ x.rotate_left(bits)))
+});
+
+fn twice(x: u8) -> u8 {
+    x << 1 ^ if x > 127 { 0x1b } else { 0 }
+}
+
+fn ars(key: u128, low: u64, high: u64) -> u128 {
+    let (mut state, mut key) = (((high as u128) << 64 | low as u128) ^ key, key);
+    for round in 1..=7 {
+        let old = state.to_le_bytes();
+        let s: [u8; 16] = std::array::from_fn(|i| S_BOX[old[(i + 4 * (i % 4)) % 16] as usize]);
+        let mixed = std::array::from_fn(|i| {
+            let [a, b, c, d] = [0, 1, 2, 3].map(|down| s[i / 4 * 4 + (i + down) % 4]);
+            twice(a ^ b) ^ b ^ c ^ d
+        });
+        let low = (key as u64).wrapping_add(0x9e3779b97f4a7c15);
+        key = (((key >> 64) as u64).wrapping_add(0xbb67ae8584caa73b) as u128) << 64 | low as u128;
+        state = u128::from_le_bytes(if round < 7 { mixed } else { s }) ^ key;
+    }
+    state
+}
+
+pub fn ars_cell(key: u128, row: u64, column: u64) -> u64 {
+    (ars(key, row, column / 2) >> (column % 2 * 64)) as u64
+}
+
+pub fn ars_stream_word(key: u128, item: u64, position: u64) -> u32 {
+    (ars(key, item, (1 << 63) + position / 4) >> (position % 4 * 32)) as u32
+}
+
 /// Direction numbers as binary fractions, by the recurrence on v rather than on m.
 static DIRECTIONS: LazyLock<Vec<Vec<u32>>> = LazyLock::new(|| {
     let mut all = vec![(0..32).map(|k| 1 << (31 - k)).collect()];

@@ -2,7 +2,7 @@
 
 use dicegrid::distributions::Normal;
 use dicegrid::{
-    Cells, Key, Layout, Method, Philox, Region, Sobol, Span, Table, UnscrambledSobol, Value,
+    Ars, Cells, Key, Layout, Method, Philox, Region, Sobol, Span, Table, UnscrambledSobol, Value,
 };
 use proptest::prelude::*;
 
@@ -55,9 +55,10 @@ fn assert_method(table: impl Method, cell: fn(u128, u64, u64) -> u64, region: Re
     assert_cells::<f64>(&table.map(normal), region, cells().map(|word| normal.quantile(word)));
 }
 
-fn assert_both_methods(seed: u64, region: Region) {
+fn assert_each_method(seed: u64, region: Region) {
     assert_method(Sobol::new(Key::new(seed)), oracle::sobol_cell, region);
     assert_method(Philox::new(Key::new(seed)), oracle::philox_cell, region);
+    assert_method(Ars::new(Key::new(seed)), oracle::ars_cell, region);
 }
 
 #[test]
@@ -76,16 +77,16 @@ fn shapes_at_the_seams_equal_the_oracle() {
     for layout in LAYOUTS {
         for columns in (1..=18).chain([24, 31, 32, 33, 48, 63, 64, 65, 127, 129]) {
             for (row, rows) in [(0, 1), (3, 2), (0, 15), (1, 17), (8, 68), (250, 300)] {
-                assert_both_methods(columns, region(row, rows, 5, columns, layout));
+                assert_each_method(columns, region(row, rows, 5, columns, layout));
             }
         }
         for columns in [255, 256, 257, 511, 513, 1023, 1024, 1025, 2050] {
-            assert_both_methods(1, region(252, 12, 0, columns, layout));
-            assert_both_methods(1, region(254, 7, 0, columns, layout));
+            assert_each_method(1, region(252, 12, 0, columns, layout));
+            assert_each_method(1, region(254, 7, 0, columns, layout));
         }
         for rows in [255, 256, 257, 1023, 1025, 2047, 2049, 4100] {
-            assert_both_methods(2, region(0, rows, 0, 3, layout));
-            assert_both_methods(2, region(4093, rows, 9, 1, layout));
+            assert_each_method(2, region(0, rows, 0, 3, layout));
+            assert_each_method(2, region(4093, rows, 9, 1, layout));
         }
     }
 }
@@ -97,8 +98,8 @@ fn fills_that_straddle_a_carry_equal_the_oracle() {
     for layout in LAYOUTS {
         for row in edges {
             for column in [21_201, 2 * 21_201, 1 << 32, u64::MAX - 18] {
-                assert_both_methods(3, region(row - 21, 40, column - 1, 3, layout));
-                assert_both_methods(3, region(row - 21, 40, column - 21, 40, layout));
+                assert_each_method(3, region(row - 21, 40, column - 1, 3, layout));
+                assert_each_method(3, region(row - 21, 40, column - 21, 40, layout));
             }
         }
     }
@@ -181,13 +182,14 @@ proptest! {
 
     #[test]
     fn any_rectangle_equals_the_oracle(seed: u64, region in any_region(1 << 13)) {
-        assert_both_methods(seed, region);
+        assert_each_method(seed, region);
     }
 
     #[test]
     fn any_split_on_any_threads_equals_the_whole(seed: u64, region in any_region(1 << 19), cuts: [u64; 2], threads in 1..6usize) {
         let (sobol, philox) = (Sobol::new(Key::new(seed)), Philox::new(Key::new(seed)));
         assert_split_equals_whole::<u32>(sobol, region, cuts, threads);
+        assert_split_equals_whole::<f64>(Ars::new(Key::new(seed)).map(Normal::STANDARD), region, cuts, threads);
         assert_split_equals_whole::<u64>(philox, region, cuts, threads);
         assert_split_equals_whole::<f64>(sobol.map(Normal::STANDARD), region, cuts, threads);
         assert_split_equals_whole::<f32>(philox.map(Normal::STANDARD), region, cuts, threads);

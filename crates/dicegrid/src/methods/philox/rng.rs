@@ -1,7 +1,5 @@
 //! A conventional generator over one of a key's streams.
 
-use core::fmt;
-
 use fearless_simd::prelude::*;
 
 use super::batch::in_row_order;
@@ -175,60 +173,4 @@ fn encrypt_from(first: [u32; 4], cipher: [u32; 2], buffer: &mut [u32; BUFFER]) {
     dispatch!(simd => in_lanes(simd, first, cipher, buffer));
 }
 
-impl PartialEq for PhiloxRng {
-    fn eq(&self, other: &Self) -> bool {
-        (self.key, self.item, self.position()) == (other.key, other.item, other.position())
-    }
-}
-
-impl Eq for PhiloxRng {}
-
-impl fmt::Debug for PhiloxRng {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("PhiloxRng")
-            .field("key", &self.key)
-            .field("item", &self.item)
-            .field("position", &self.position())
-            .finish()
-    }
-}
-
-#[cfg(feature = "rand_core")]
-impl rand_core::TryRng for PhiloxRng {
-    type Error = core::convert::Infallible;
-
-    #[inline]
-    fn try_next_u32(&mut self) -> Result<u32, Self::Error> {
-        Ok(self.next_word())
-    }
-
-    #[inline]
-    fn try_next_u64(&mut self) -> Result<u64, Self::Error> {
-        Ok(self.next_pair())
-    }
-
-    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Self::Error> {
-        let (whole, rest) = bytes.as_chunks_mut::<{ 4 * BUFFER }>();
-        for bytes in whole {
-            let mut words = [0; BUFFER];
-            self.fill_words(&mut words);
-            *bytes = bytemuck::cast(words.map(u32::to_le));
-        }
-        rand_core::utils::fill_bytes_via_next_word(rest, || self.try_next_u32())
-    }
-}
-
-/// Seeding gives item 0. The 16 bytes are a key's bits, little-endian.
-#[cfg(feature = "rand_core")]
-impl rand_core::SeedableRng for PhiloxRng {
-    type Seed = [u8; 16];
-
-    fn from_seed(seed: [u8; 16]) -> Self {
-        Self::new(Key::from_bits(u128::from_le_bytes(seed)), 0)
-    }
-
-    /// The same as `Philox::new(Key::new(seed)).rng(0)`.
-    fn seed_from_u64(seed: u64) -> Self {
-        Self::new(Key::new(seed), 0)
-    }
-}
+crate::methods::stream::stream_traits!(PhiloxRng);
