@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use dicegrid::distributions::Normal;
-use dicegrid::{Cells, Key, Layout, Method, Philox, Region, Sobol, Table, Value};
+use dicegrid::{Ars, Cells, Key, Layout, Method, Philox, Region, Sobol, Table, Value};
 use dicegrid_benches::{check_moments, compare, heading, time_alternately, wanted};
 use rand::{Rng, RngExt, SeedableRng, rngs::SmallRng};
 use rand_distr::{Distribution, StandardNormal};
@@ -23,6 +23,10 @@ fn sobol() -> Sobol {
 
 fn philox() -> Philox {
     Philox::new(Key::new(black_box(7)))
+}
+
+fn ars() -> Ars {
+    Ars::new(Key::new(black_box(7)))
 }
 
 fn rectangle(first_row: u64, rows: usize, columns: usize, layout: Layout) -> Region {
@@ -93,19 +97,19 @@ fn fills() {
         small_rng_loop(|rng| rng.random()),
         UNIFORM,
     );
+    let small_rng = "`SmallRng`";
+    against::<f32, f32, _>("Ars `f32`", ars, small_rng, small_rng_loop(|rng| rng.random()), UNIFORM);
+    against::<f64, f64, _>("Ars `f64`", ars, small_rng, small_rng_loop(|rng| rng.random()), UNIFORM);
     // Left to itself, the compiler calls the ziggurat out of line, at nearly twice the cost.
-    let ziggurat = small_rng_loop(
+    let ziggurat = || small_rng_loop(
         #[inline(always)]
         |rng| StandardNormal.sample(rng),
     );
+    let name = "`StandardNormal` on `SmallRng`";
     let normal = || sobol().map(Normal::STANDARD);
-    against::<f64, f64, _>(
-        "Sobol normal `f64`",
-        normal,
-        "`StandardNormal` on `SmallRng`",
-        ziggurat,
-        NORMAL,
-    );
+    against::<f64, f64, _>("Sobol normal `f64`", normal, name, ziggurat(), NORMAL);
+    let normal = || ars().map(Normal::STANDARD);
+    against::<f64, f64, _>("Ars normal `f64`", normal, name, ziggurat(), NORMAL);
 }
 
 fn single_values() {
@@ -257,6 +261,8 @@ fn shape_table<const N: usize>(title: &str, list: [(u64, usize, usize); N]) {
     shapes::<f64, N>(&format!("{title}: Sobol"), sobol(), list);
     shapes::<f32, N>(&format!("{title}: Philox"), philox(), list);
     shapes::<f64, N>(&format!("{title}: Philox"), philox(), list);
+    shapes::<f32, N>(&format!("{title}: Ars"), ars(), list);
+    shapes::<f64, N>(&format!("{title}: Ars"), ars(), list);
 }
 
 fn main() {
