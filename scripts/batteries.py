@@ -47,6 +47,10 @@ SMALL_CRUSH_STREAMS = [
     "pixels --depth 4",
     "domains --depth 4",
     "bounces --depth 4",
+    "low-words --method ars",
+    "nested --method ars",
+    "streams --method ars",
+    "streams --depth 256 --method ars",
     "columns --method sobol",
     "low-words --method sobol",
     "seeds --method sobol",
@@ -66,6 +70,10 @@ RUNS = [
     Run("Crush", "rows"),
     Run("Crush", "seeds --depth 32"),
     Run("Crush", "children --depth 32"),
+    Run("Crush", "rows --method ars"),
+    Run("Crush", "columns --method ars"),
+    Run("Crush", "seeds --depth 32 --method ars"),
+    Run("Crush", "children --depth 32 --method ars"),
     # Tests 71 and 72 measure linear complexity, the Mersenne Twister's known weakness.
     Run("Crush", "mt19937", tests=(71, 72), must_fail=True),
 ]
