@@ -7,7 +7,7 @@ scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
 # Alone, so that the library has its default features and not the command's too.
-cargo build --release -p dicegrid --example pathtrace --example sampler_only --example ising --example asian --example jump_diffusion
+cargo build --release -p dicegrid --example pathtrace --example sampler_only --example ising --example langevin --example asian --example jump_diffusion
 
 "$examples/sampler_only"
 echo 'fn main() {}' | rustc -O -o "$scratch/empty" -
@@ -30,6 +30,10 @@ echo "The images are the same on 1, 2 and 7 threads."
 "$examples/ising" --threads 2 --sweeps 5 --checkpoint "$scratch/ising.json" >/dev/null
 "$examples/ising" --threads 2 --sweeps 2000 --checkpoint "$scratch/ising.json" | cmp - "$scratch/unbroken"
 echo "The Ising model is the same after a stop and a resume on other threads."
+
+"$examples/langevin" --threads 1 --steps 200 | tee "$scratch/fluid"
+"$examples/langevin" --threads 3 --steps 200 | cmp - "$scratch/fluid"
+echo "The Langevin trajectory is the same on 1 and 3 threads."
 
 "$examples/asian"
 "$examples/jump_diffusion"

@@ -98,7 +98,7 @@ def machine() -> str:
 
 if __name__ == "__main__":
     build()
-    programs = ["table", "distributions", "integration", "lattice", "reference", "render"]
+    programs = ["table", "items", "distributions", "integration", "lattice", "reference", "render"]
     sections = [
         machine(),
         *(section(f"target/release/{program}") for program in programs),

@@ -98,13 +98,27 @@ fn fills() {
         UNIFORM,
     );
     let small_rng = "`SmallRng`";
-    against::<f32, f32, _>("Ars `f32`", ars, small_rng, small_rng_loop(|rng| rng.random()), UNIFORM);
-    against::<f64, f64, _>("Ars `f64`", ars, small_rng, small_rng_loop(|rng| rng.random()), UNIFORM);
-    // Left to itself, the compiler calls the ziggurat out of line, at nearly twice the cost.
-    let ziggurat = || small_rng_loop(
-        #[inline(always)]
-        |rng| StandardNormal.sample(rng),
+    against::<f32, f32, _>(
+        "Ars `f32`",
+        ars,
+        small_rng,
+        small_rng_loop(|rng| rng.random()),
+        UNIFORM,
     );
+    against::<f64, f64, _>(
+        "Ars `f64`",
+        ars,
+        small_rng,
+        small_rng_loop(|rng| rng.random()),
+        UNIFORM,
+    );
+    // Left to itself, the compiler calls the ziggurat out of line, at nearly twice the cost.
+    let ziggurat = || {
+        small_rng_loop(
+            #[inline(always)]
+            |rng| StandardNormal.sample(rng),
+        )
+    };
     let name = "`StandardNormal` on `SmallRng`";
     let normal = || sobol().map(Normal::STANDARD);
     against::<f64, f64, _>("Sobol normal `f64`", normal, name, ziggurat(), NORMAL);

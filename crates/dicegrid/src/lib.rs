@@ -17,7 +17,7 @@
 //! # Ok::<(), dicegrid::Error>(())
 //! ```
 //!
-//! [`Sobol`] and [`Philox`] take every `u64` row and column. [`UnscrambledSobol`] stops at 2^32
+//! [`Sobol`], [`Philox`] and [`Ars`] take every `u64` row and column. [`UnscrambledSobol`] stops at 2^32
 //! rows and 21,201 columns.
 //!
 //! | Feature | Default | Adds |
@@ -25,7 +25,8 @@
 //! | `std` | yes | SIMD chosen at run time; without it, the level that the crate was compiled for |
 //! | `alloc` | yes | Whatever needs a heap, and the offending values in error messages |
 //! | `rayon` | yes | `par_fill` |
-//! | `rand_core` | yes | The `rand_core` traits for [`PhiloxRng`] |
+//! | `rand_core` | yes | The `rand_core` traits for [`PhiloxRng`] and [`ArsRng`] |
+//! | `rand` | yes | `rand`'s `Distribution` for the laws of one value |
 //! | `serde` | no | Serialisable keys, distributions and partial integrals |
 //! | `record` | no | Tables chosen at run time, and JSON records that replay them |
 //!
@@ -68,12 +69,12 @@ mod device;
 #[cfg(feature = "record")]
 pub mod record;
 
-pub use address::{Addresses, Key, Layout, Region, Scattered, Span};
+pub use address::{Addresses, Item, Key, Layout, Region, Scattered, Span};
 pub use error::{Error, ErrorKind, Result};
 pub use methods::registry::*;
 pub use methods::{ArsRng, Mapped, Method, PhiloxRng, UnscrambledSobol};
 pub use simd::simd_level;
-pub use table::{Cells, Plain, Row, Table, Value, Word};
+pub use table::{Cells, Element, Plain, Row, Table, Value, Word};
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use {device::shader, distributions::paths};

@@ -98,6 +98,12 @@ impl Region {
         Self { columns: columns.expect("the table has these columns"), ..self }
     }
 
+    /// Some columns of one row.
+    #[inline]
+    pub(crate) const fn row(row: u64, columns: Span) -> Self {
+        Self { columns, ..Self::at(row, 0) }
+    }
+
     /// [`Region::cells`] of a region that is known to fit a buffer.
     #[inline]
     pub(crate) const fn len(self) -> usize {

@@ -19,6 +19,12 @@ pub struct Scattered<'a> {
 }
 
 impl<'a> Scattered<'a> {
+    #[inline(always)]
+    pub(crate) fn new(rows: &'a [u64], columns: &'a [u64]) -> Self {
+        debug_assert!(rows.len() == columns.len() && (1..=SCATTERED).contains(&rows.len()));
+        Self { rows, columns }
+    }
+
     /// The number of cells.
     #[inline(always)]
     #[expect(clippy::len_without_is_empty, reason = "there is always a cell")]

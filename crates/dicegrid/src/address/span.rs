@@ -60,6 +60,12 @@ impl Span {
         Self { start: address, len: 1 }
     }
 
+    /// The addresses from `start` up to but excluding `end`, which is not below it.
+    #[inline]
+    pub(crate) const fn from_to(start: u64, end: u64) -> Self {
+        Self { start, len: end - start }
+    }
+
     /// The first `len` addresses.
     #[inline]
     pub(crate) const fn first(len: u64) -> Self {

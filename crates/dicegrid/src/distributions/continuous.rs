@@ -85,6 +85,8 @@ macro_rules! continuous {
         }
     };
     (@ $type:ty, $float:ty, $word:ty, [$($invert_all:ident)?], { $($more:tt)* }) => {
+        $crate::distributions::draw::for_rand!($type, $float);
+
         impl $crate::distributions::Distribution<$float> for $type {
             #[inline(always)]
             fn quantile(&self, word: $word) -> $float {

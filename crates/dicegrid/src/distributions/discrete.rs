@@ -160,6 +160,14 @@ macro_rules! discrete {
         }
     };
     ($type:ty: $($value:ty),+) => {$(
+        impl $crate::distributions::Draw<$value> for $type {
+            #[inline(always)]
+            fn try_draw(&self, bits: &mut impl $crate::distributions::draw::Bits) -> $crate::Result<$value> {
+                $crate::distributions::draw::integer(self, bits)
+            }
+        }
+        $crate::distributions::draw::for_rand!($type, $value);
+
         impl<M: $crate::Method> $crate::Cells<$value> for $crate::Mapped<M, $type> {
             #[inline]
             fn check(&self, region: $crate::Region) -> $crate::Result<()> {

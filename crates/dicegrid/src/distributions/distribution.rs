@@ -2,10 +2,12 @@
 
 use super::cell::{centre, word_at};
 use crate::math::Float;
+use crate::methods::read_row_with;
 use crate::simd::dispatch;
 use crate::table::output::AnyOutput;
+use crate::table::rows::read_rows_as_cells;
 use crate::table::value::Form;
-use crate::{Cells, Mapped, Method, Region, Result, Scattered, Value};
+use crate::{Cells, Mapped, Method, Region, Result, Scattered, Span, Value};
 
 /// A distribution of `T`, given by its quantile function.
 pub trait Distribution<T: Value>: Sync {
@@ -83,5 +85,26 @@ impl<M: Method, D: Distribution<T>, T: Value> Cells<T> for Mapped<M, D> {
         cells.assert_fits(out);
         self.method.gather_words(cells, AnyOutput::new(out, Form::Bits, None));
         self.distribution.quantiles(bytemuck::cast_slice_mut(out));
+    }
+
+    #[inline(always)]
+    fn read_row(&self, row: u64, out: &mut [T]) {
+        read_row_with(
+            self,
+            &self.method,
+            row,
+            out,
+            #[inline(always)]
+            |word| self.distribution.quantile(word),
+        );
+    }
+
+    #[inline]
+    fn read_rows(&self, rows: &[u64], columns: Span, out: &mut [T]) {
+        if self.method.write_rows(rows, columns, AnyOutput::new(out, Form::Bits, None)) {
+            self.distribution.quantiles(bytemuck::cast_slice_mut(out));
+        } else {
+            read_rows_as_cells(self, rows, columns, out);
+        }
     }
 }

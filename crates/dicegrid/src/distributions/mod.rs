@@ -29,11 +29,13 @@ mod cell;
 mod continuous;
 pub(crate) mod discrete;
 mod distribution;
+mod draw;
 pub(crate) mod limits;
 mod scalar;
 
 pub use crate::LatinHypercube;
 pub use distribution::{Distribution, Quantile};
+pub use draw::Draw;
 pub use scalar::*;
 
 #[cfg(feature = "alloc")]

@@ -1,8 +1,9 @@
 //! What a method implements, and the table of uniforms that this makes it.
 
 use crate::table::output::{AnyOutput, write_words};
+use crate::table::rows::{SHORT_ROW, read_rows_as_cells};
 use crate::table::value::Form;
-use crate::{Cells, Key, Plain, Region, Result, Scattered, Table, Word};
+use crate::{Cells, Key, Plain, Region, Result, Scattered, Span, Table, Value, Word};
 
 /// A way to make a table of uniform cells from a key, such as [`Sobol`](crate::Sobol) or
 /// [`Philox`](crate::Philox).
@@ -67,6 +68,23 @@ pub trait Method: Copy + core::fmt::Debug + Send + Sync {
         });
     }
 
+    /// Writes the first few words of a row; by default, one at a time.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn row_words<W: Word>(&self, row: u64, out: &mut [W]) {
+        for (column, word) in (0..).zip(out) {
+            *word = self.word(row, column);
+        }
+    }
+
+    /// Writes some columns of listed rows, if the method can beat [`Method::gather_words`], and
+    /// returns whether it did.
+    #[doc(hidden)]
+    #[inline]
+    fn write_rows(&self, _rows: &[u64], _columns: Span, _output: AnyOutput<'_>) -> bool {
+        false
+    }
+
     /// The parent of the key whose table extends a cell past 64 bits.
     #[doc(hidden)]
     fn extension_key(&self) -> Key {
@@ -106,6 +124,36 @@ impl<M: Method, T: Plain> Cells<T> for M {
     fn read_scattered(&self, cells: Scattered<'_>, out: &mut [T]) {
         cells.assert_fits(out);
         self.gather_words(cells, AnyOutput::new(out, Form::centred::<T>(), None));
+    }
+
+    #[inline(always)]
+    fn read_row(&self, row: u64, out: &mut [T]) {
+        read_row_with(self, self, row, out, T::from_word);
+    }
+
+    #[inline]
+    fn read_rows(&self, rows: &[u64], columns: Span, out: &mut [T]) {
+        if !self.write_rows(rows, columns, AnyOutput::new(out, Form::centred::<T>(), None)) {
+            read_rows_as_cells(self, rows, columns, out);
+        }
+    }
+}
+
+/// [`Cells::read_row`] for a table whose values are a function of a method's words.
+#[inline(always)]
+pub(crate) fn read_row_with<T: Value>(
+    table: &impl Cells<T>,
+    method: &impl Method,
+    row: u64,
+    out: &mut [T],
+    value: impl Fn(T::Word) -> T,
+) {
+    if out.len() > SHORT_ROW {
+        return table.read_region(Region::row(row, Span::first(out.len() as u64)), out);
+    }
+    method.row_words::<T::Word>(row, bytemuck::cast_slice_mut(out));
+    for slot in out {
+        *slot = value(bytemuck::cast(*slot));
     }
 }
 

@@ -12,7 +12,7 @@ pub(crate) mod registry;
 mod text;
 
 pub use ars::ArsRng;
-pub(crate) use method::DynMethod;
+pub(crate) use method::{DynMethod, read_row_with};
 pub use method::{Mapped, Method};
 pub use philox::PhiloxRng;
 pub use sobol::UnscrambledSobol;

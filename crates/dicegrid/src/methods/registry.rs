@@ -1,7 +1,7 @@
 //! The one list of methods. The command, records, stored sums, C and Python all read it.
 
 use crate::table::output::AnyOutput;
-use crate::{Key, Method, Region, Result, Scattered, Word};
+use crate::{Key, Method, Region, Result, Scattered, Span, Word};
 
 /// What the list says about a method.
 pub(super) struct Entry {
@@ -104,6 +104,7 @@ registry! {
         sobol::Sobol = "sobol", version 1, "Owen-scrambled Sobol points: quasi-random";
         philox::Philox = "philox", version 1, "Philox4x32-10: independent pseudo-random cells";
         latin_hypercube::LatinHypercube(rows) = "latin-hypercube", version 1, "In each column, one value in each of `rows` equal intervals";
+        ars::Ars = "ars", version 1, "ARS4x32-7: independent pseudo-random cells, fastest on processors with AES";
     }
     others {
         SobolUnscrambled = "sobol-unscrambled", seed_bits 0, "The plain Sobol sequence, in natural order from the origin";
@@ -176,6 +177,15 @@ impl Method for AnyMethod {
 
     fn gather_words(&self, cells: Scattered<'_>, output: AnyOutput<'_>) {
         with_method!(self, method => method.gather_words(cells, output));
+    }
+
+    #[inline]
+    fn row_words<W: Word>(&self, row: u64, out: &mut [W]) {
+        with_method!(self, method => method.row_words(row, out));
+    }
+
+    fn write_rows(&self, rows: &[u64], columns: Span, output: AnyOutput<'_>) -> bool {
+        with_method!(self, method => method.write_rows(rows, columns, output))
     }
 
     fn extension_key(&self) -> Key {

@@ -31,6 +31,25 @@ pub(crate) fn lane_numbers<S: Simd>(simd: S) -> S::u32s {
     )
 }
 
+/// A function of each 64-bit lane's number.
+#[inline(always)]
+pub(crate) fn wide_lanes<S: Simd>(simd: S, value: impl Fn(u64) -> u64) -> S::u64s {
+    S::u64s::from_fn(
+        simd,
+        #[inline(always)]
+        |lane| value(lane as u64),
+    )
+}
+
+/// The first words, padded with zeros if they are too few.
+#[inline(always)]
+pub(crate) fn load_padded<S: Simd>(simd: S, words: &[u64]) -> S::u64s {
+    match words.get(..S::u64s::LEN) {
+        Some(words) => S::u64s::from_slice(simd, words),
+        None => wide_lanes(simd, |lane| words.get(lane as usize).copied().unwrap_or(0)),
+    }
+}
+
 /// On AVX-512, swaps the middle two lanes of every four. Elsewhere it changes nothing.
 #[inline(always)]
 pub(crate) fn skew<S: Simd>(words: S::u32s) -> S::u32s {

@@ -1,6 +1,7 @@
 //! What a table implements.
 
-use crate::{Region, Result, Scattered, Value};
+use super::rows::{FEW_CELLS, read_rows_as_cells};
+use crate::{Region, Result, Scattered, Span, Value};
 
 /// A table whose cells can be read as `T`.
 ///
@@ -37,6 +38,24 @@ pub trait Cells<T: Value>: Sync {
         for (value, (row, column)) in out.iter_mut().zip(cells.iter()) {
             *value = self.read_cell(row, column);
         }
+    }
+
+    /// Writes the first columns of a row, which have passed [`Cells::check`]; by default, as cells
+    /// if they are few, and otherwise as a region.
+    #[inline]
+    fn read_row(&self, row: u64, out: &mut [T]) {
+        if out.len() > FEW_CELLS || self.makes_whole_rows() {
+            return self.read_region(Region::row(row, Span::first(out.len() as u64)), out);
+        }
+        for (column, value) in (0..).zip(out) {
+            *value = self.read_cell(row, column);
+        }
+    }
+
+    /// Writes some columns of each listed row, which have passed [`Cells::check`], to a buffer of
+    /// exactly their size; by default, as scattered cells or as a region for each row.
+    fn read_rows(&self, rows: &[u64], columns: Span, out: &mut [T]) {
+        read_rows_as_cells(self, rows, columns, out);
     }
 
     /// Whether a part of a row costs about as much as all of it, as with a path or a vector.

@@ -1,9 +1,7 @@
 //! Reading a list of cells.
 
+use super::rows::FEW_CELLS;
 use crate::{Addresses, Cells, Region, Result, Value};
-
-/// Up to this many cells, look-ups cost less than setting up a gather.
-const FEW_ADDRESSES: usize = 8;
 
 /// Checks the addresses, and then writes their cells.
 pub(super) fn gather<T: Value, C: Cells<T> + ?Sized>(
@@ -14,7 +12,7 @@ pub(super) fn gather<T: Value, C: Cells<T> + ?Sized>(
     if out.is_empty() {
         return table.check(Region::EMPTY);
     }
-    let few = out.len() <= FEW_ADDRESSES;
+    let few = out.len() <= FEW_CELLS;
     if few || cells.bounds().is_none_or(|bounds| table.check(bounds).is_err()) {
         cells.iter().try_for_each(|[row, column]| table.check(Region::at(row, column)))?;
     }

@@ -4,7 +4,8 @@ use core::marker::PhantomData;
 use core::ops::{RangeBounds, RangeInclusive};
 
 use super::gather::gather;
-use crate::{Addresses, Cells, Region, Result, Span, Value};
+use super::rows;
+use crate::{Addresses, Cells, Element, Item, Region, Result, Span, Value};
 
 /// The ways to read any table. They all give the same value for the same address.
 ///
@@ -13,7 +14,7 @@ pub trait Table {
     /// One cell. For more than a few cells, a fill is many times faster.
     ///
     /// # Panics
-    /// Where [`Table::try_get`] returns an error. Sobol and Philox have every address.
+    /// Where [`Table::try_get`] returns an error. Sobol, Philox and Ars have every address.
     #[inline]
     #[track_caller]
     fn get<T: Value>(&self, row: u64, column: u64) -> T
@@ -40,6 +41,37 @@ pub trait Table {
         Ok(self.read_cell(row, column))
     }
 
+    /// The first `N` columns of one item's row, for less than `N` calls of [`Table::get`].
+    ///
+    /// # Panics
+    /// Where [`Table::try_get_row`] returns an error.
+    #[inline(always)]
+    #[track_caller]
+    fn get_row<T: Value, const N: usize>(&self, item: impl Item) -> [T; N]
+    where
+        Self: Cells<T>,
+    {
+        match self.try_get_row(item) {
+            Ok(values) => values,
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    /// The first `N` columns of one item's row, or the reason why there are none.
+    ///
+    /// # Errors
+    /// If the item is negative, or as [`Table::try_get`] for any of the cells.
+    #[inline(always)]
+    fn try_get_row<T: Value, const N: usize>(&self, item: impl Item) -> Result<[T; N]>
+    where
+        Self: Cells<T>,
+    {
+        let (row, mut values) = (item.to_row()?, [T::zeroed(); N]);
+        self.check(Region::row(row, Span::first(N as u64)))?;
+        self.read_row(row, &mut values);
+        Ok(values)
+    }
+
     /// The cells of a row, from column 0 to the table's last.
     ///
     /// # Errors
@@ -61,14 +93,14 @@ pub trait Table {
     /// If a range is reversed or past the table's limits, or `out` does not have exactly one
     /// element for each cell. Nothing is written then.
     #[inline]
-    fn fill<T: Value>(
+    fn fill<E: Element>(
         &self,
         rows: impl RangeBounds<u64>,
         columns: impl RangeBounds<u64>,
-        out: &mut [T],
+        out: &mut [E],
     ) -> Result<()>
     where
-        Self: Cells<T>,
+        Self: Cells<E::Value>,
     {
         self.fill_region(Region::row_major(rows, columns)?, out)
     }
@@ -88,10 +120,11 @@ pub trait Table {
     /// # Errors
     /// As [`Table::fill`].
     #[inline]
-    fn fill_region<T: Value>(&self, region: Region, out: &mut [T]) -> Result<()>
+    fn fill_region<E: Element>(&self, region: Region, out: &mut [E]) -> Result<()>
     where
-        Self: Cells<T>,
+        Self: Cells<E::Value>,
     {
+        let out = E::flatten(out);
         self.check(region)?;
         region.check_buffer(out.len())?;
         self.read_region(region, out);
@@ -121,19 +154,69 @@ pub trait Table {
         gather(self, Addresses::new([rows, columns], out.len())?, out)
     }
 
+    /// Writes the same columns of each item's row, row after row, with SIMD, on this thread.
+    ///
+    /// ```
+    /// use dicegrid::{Ars, Key, Table};
+    ///
+    /// let (table, particles) = (Ars::new(Key::new(1)), vec![907usize, 3, 8_412_907]);
+    /// let mut kicks = vec![[0.0; 3]; particles.len()];
+    /// table.gather_rows(&particles, 0..3, &mut kicks)?;
+    /// assert_eq!(kicks[1], table.get_row::<f64, 3>(3));
+    /// # Ok::<(), dicegrid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If an item is negative, or as [`Table::fill`].
+    #[inline]
+    fn gather_rows<E: Element>(
+        &self,
+        items: &[impl Item],
+        columns: impl RangeBounds<u64>,
+        out: &mut [E],
+    ) -> Result<()>
+    where
+        Self: Cells<E::Value>,
+    {
+        let (columns, out) = (Span::new(columns)?, E::flatten(out));
+        rows::check(self, items, columns, out.len())?;
+        rows::read(self, items, columns, out);
+        Ok(())
+    }
+
+    /// [`Table::gather_rows`] on the threads of the current Rayon pool.
+    ///
+    /// # Errors
+    /// As [`Table::gather_rows`].
+    #[cfg(feature = "rayon")]
+    fn par_gather_rows<E: Element>(
+        &self,
+        items: &[impl Item],
+        columns: impl RangeBounds<u64>,
+        out: &mut [E],
+    ) -> Result<()>
+    where
+        Self: Cells<E::Value>,
+    {
+        let (columns, out) = (Span::new(columns)?, E::flatten(out));
+        rows::check(self, items, columns, out.len())?;
+        rows::par_read(self, items, columns, out);
+        Ok(())
+    }
+
     /// [`Table::fill`] on the threads of the current Rayon pool.
     ///
     /// # Errors
     /// As [`Table::fill`].
     #[cfg(feature = "rayon")]
-    fn par_fill<T: Value>(
+    fn par_fill<E: Element>(
         &self,
         rows: impl RangeBounds<u64>,
         columns: impl RangeBounds<u64>,
-        out: &mut [T],
+        out: &mut [E],
     ) -> Result<()>
     where
-        Self: Cells<T>,
+        Self: Cells<E::Value>,
     {
         self.par_fill_region(Region::row_major(rows, columns)?, out)
     }
@@ -143,13 +226,14 @@ pub trait Table {
     /// # Errors
     /// As [`Table::fill`].
     #[cfg(feature = "rayon")]
-    fn par_fill_region<T: Value>(&self, region: Region, out: &mut [T]) -> Result<()>
+    fn par_fill_region<E: Element>(&self, region: Region, out: &mut [E]) -> Result<()>
     where
-        Self: Cells<T>,
+        Self: Cells<E::Value>,
     {
+        let out = E::flatten(out);
         self.check(region)?;
         region.check_buffer(out.len())?;
-        let job = |part, out: &mut [T]| self.read_region(part, out);
+        let job = |part, out: &mut [E::Value]| self.read_region(part, out);
         if self.makes_whole_rows() {
             crate::table::parallel::for_each_band(region, out, &job);
         } else {

@@ -15,6 +15,12 @@ pub trait Word: Value<Word = Self> + Eq + Ord {
     /// `low` is called only if the word has room for it.
     #[doc(hidden)]
     fn from_halves(high: u32, low: impl FnOnce() -> u32) -> Self;
+    /// As much of a cell's 64 bits as the word has room for.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn from_cell(cell: u64) -> Self {
+        Self::from_halves((cell >> 32) as u32, || cell as u32)
+    }
     #[doc(hidden)]
     fn unit_bits(self, centred: bool) -> Self;
 }

@@ -1,14 +1,17 @@
 //! Keys, the two tables and the normal quantile.
 
 mod addresses;
+mod draws;
 mod errors;
 mod keys;
+mod langevin;
 mod normal;
 mod oracle;
 mod outside;
 mod rng;
 mod simd_fills;
 mod simd_gathers;
+mod simd_rows;
 mod strata;
 #[path = "../support/mod.rs"]
 mod support;

@@ -51,7 +51,8 @@ pub fn stream_word(key: u128, item: u64, position: u64) -> u32 {
 
 /// The S-box, from powers of the field's generator 3.
 static S_BOX: LazyLock<[u8; 256]> = LazyLock::new(|| {
-    let powers: Vec<u8> = std::iter::successors(Some(1), |&x| Some(x ^ twice(x))).take(256).collect();
+    let powers: Vec<u8> =
+        std::iter::successors(Some(1), |&x| Some(x ^ twice(x))).take(256).collect();
     let mut inverses = [0u8; 256];
     (0..255).for_each(|k| inverses[powers[k] as usize] = powers[255 - k]);
     inverses.map(|x| (0..5).fold(0x63, |sum, bits| sum ^ x.rotate_left(bits)))

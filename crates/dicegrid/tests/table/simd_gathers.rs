@@ -10,7 +10,7 @@ fn key() -> Key {
 }
 
 /// Addresses up to `last`, of every magnitude, with the two ends early on.
-fn scattered(stream: u64, len: usize, last: u64) -> Vec<u64> {
+pub fn scattered(stream: u64, len: usize, last: u64) -> Vec<u64> {
     let mut rng = Philox::new(key()).rng(stream);
     let random = (0..).map(|_| (rng.next_pair() >> (rng.next_word() % 64)) % last.max(1));
     [0, last].into_iter().chain(random).take(len).collect()
@@ -54,12 +54,13 @@ fn assert_method(method: impl Method, last_row: u64, last_column: u64) {
 }
 
 #[test]
-fn both_methods_at_any_address() {
+fn each_method_at_any_address() {
     for (last_row, last_column) in
         [(u32::MAX.into(), 21_200), (1 << 33, 30_000), (u64::MAX, u64::MAX)]
     {
         assert_method(Sobol::new(key()), last_row, last_column);
         assert_method(Philox::new(key()), last_row, last_column);
+        assert_method(dicegrid::Ars::new(key()), last_row, last_column);
     }
 }
 

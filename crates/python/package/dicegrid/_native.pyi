@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 _Addresses: TypeAlias = Sequence[NDArray[np.uint64]]
 _Ranges: TypeAlias = tuple[int, int, int, int]
 _Floats: TypeAlias = NDArray[np.float64]
-_PairSettings: TypeAlias = tuple[Sequence[int], str, Sequence[int] | None, str, str]
+_PairSettings: TypeAlias = tuple[Sequence[int], str, Sequence[int] | str | None, str, str]
 _Path: TypeAlias = Sequence[str]
 _Words: TypeAlias = NDArray[np.uint32]
 

@@ -171,7 +171,8 @@ mod arm {
         let mut state: uint64x2_t = cast(counter);
         // SAFETY: This module is compiled only with Neon, and the caller vouches for AES.
         unsafe {
-            let keys = round_keys::<uint64x2_t>(cast(key), |key, steps| vaddq_u64(key, cast(steps)));
+            let keys =
+                round_keys::<uint64x2_t>(cast(key), |key, steps| vaddq_u64(key, cast(steps)));
             asm!(
                 ".arch_extension aes",
                 "aese {state:v}.16b, {0:v}.16b", "aesmc {state:v}.16b, {state:v}.16b",
@@ -236,7 +237,10 @@ mod none {
     }
 
     #[inline(always)]
-    pub(in super::super) fn encrypt_register<S: Simd>(_: &Cipher<S>, _: S::u64s) -> Option<S::u64s> {
+    pub(in super::super) fn encrypt_register<S: Simd>(
+        _: &Cipher<S>,
+        _: S::u64s,
+    ) -> Option<S::u64s> {
         None
     }
 }

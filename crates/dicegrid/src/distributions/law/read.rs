@@ -4,10 +4,11 @@ use bytemuck::{cast, cast_slice_mut};
 
 use super::list::{Maker, Part};
 use super::{Law, List};
-use crate::distributions::Joint;
+use crate::distributions::marginal::Reader;
 use crate::distributions::joint::Model;
 use crate::distributions::joint::vectors::{Inputs, block_rows};
 use crate::distributions::marginals::check_columns;
+use crate::distributions::{Distribution, Joint};
 use crate::error::{Result, ensure};
 use crate::simd::aligned::AlignedVec;
 use crate::table::output::AnyOutput;
@@ -17,8 +18,8 @@ use crate::{Cells, Layout, Mapped, Method, Region, Scattered, Span, Value, Word}
 
 /// One implementation for every `T` would clash with that for distributions.
 macro_rules! cells {
-    ($($value:ty),+) => {$(
-        impl<M: Method> Cells<$value> for Mapped<M, Law> {
+    ($law:ty: $($value:ty),+) => {$(
+        impl<M: Method> Cells<$value> for Mapped<M, $law> {
             #[inline]
             fn check(&self, region: Region) -> Result<()> {
                 self.method.check_limits(region, size_of::<$value>())?;
@@ -39,13 +40,20 @@ macro_rules! cells {
                 self.distribution.read_scattered(&self.method, cells, out);
             }
 
+            fn read_rows(&self, rows: &[u64], columns: Span, out: &mut [$value]) {
+                if !self.distribution.write_rows(&self.method, rows, columns, out) {
+                    crate::table::rows::read_rows_as_cells(self, rows, columns, out);
+                }
+            }
+
             fn makes_whole_rows(&self) -> bool {
                 self.distribution.row_cost() > 0
             }
         }
     )+};
 }
-cells!(f32, f64, u32, u64, i32, i64);
+cells!(Law: f32, f64, u32, u64, i32, i64);
+cells!(&Law: f32, f64, u32, u64, i32, i64);
 
 const CHECKED: &str = "the region has been checked";
 
@@ -95,6 +103,30 @@ impl Law {
             Self::Joint(joint) => joint.read_region(method, 0, region, out),
             Self::List(list) => list.read_region(method, region, out),
         }
+    }
+
+    /// As [`Method::write_rows`], for a law whose values are a function of their words alone.
+    fn write_rows<T: Value>(
+        &self,
+        method: &impl Method,
+        rows: &[u64],
+        columns: Span,
+        out: &mut [T],
+    ) -> bool {
+        let Self::Scalar(scalar) = self else { return false };
+        if scalar.is_plain {
+            return method.write_rows(
+                rows,
+                columns,
+                AnyOutput::new(out, Form::centred::<T>(), None),
+            );
+        }
+        let Ok(Reader::Continuous(law)) = scalar.marginal.reader::<T>() else { return false };
+        let written = method.write_rows(rows, columns, AnyOutput::new(out, Form::Bits, None));
+        if written {
+            law.quantiles(cast_slice_mut(out));
+        }
+        written
     }
 
     fn read_scattered<T: Value>(&self, method: &impl Method, cells: Scattered<'_>, out: &mut [T]) {

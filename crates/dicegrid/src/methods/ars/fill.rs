@@ -7,21 +7,27 @@ use super::kernels::{Piece, write_piece, write_scattered};
 use crate::cipher::ars4x32::Block;
 use crate::simd::dispatch;
 use crate::simd::scratch::with_scratch;
-use crate::table::output::Output;
+use crate::table::output::{AnyOutput, Output, write_words};
 use crate::table::value::Form;
 use crate::{Layout, Region, Scattered, Word};
 
 /// The most cells in a piece.
 const PIECE: u64 = 2048;
 
-pub(super) fn fill<W: Word>(key: Block, whole: Piece<'_>, output: &mut Output<'_, W>) {
+pub(super) fn fill_any(key: Block, whole: Piece<'_>, output: AnyOutput<'_>) {
+    write_words!(output, output => fill(key, whole, output));
+}
+
+#[inline(always)]
+fn fill<W: Word>(key: Block, whole: Piece<'_>, output: &mut Output<'_, W>) {
     let (region, form) = (whole.region, output.form);
     let has_long_columns = region.layout == Layout::ColumnMajor
         && region.rows.len() > PIECE / 2
         && region.columns.len() > 1;
     if W::HAS_LOW && !has_long_columns {
         return for_pieces(region, |part| {
-            let out = output.run(region.offset(part.rows.start(), part.columns.start()), part.len());
+            let out =
+                output.run(region.offset(part.rows.start(), part.columns.start()), part.len());
             write_piece(key, form, Piece { region: part, ..whole }, bytemuck::cast_slice_mut(out));
         });
     }
@@ -68,7 +74,7 @@ fn place<W: Word>(form: Form, cells: &[u64], out: &mut [W]) {
     dispatch!(_ => {
         let form = { form };
         for (slot, &cell) in out.iter_mut().zip(cells) {
-            *slot = form.apply(super::word_of(cell));
+            *slot = form.apply(W::from_cell(cell));
         }
     });
 }

@@ -8,6 +8,7 @@ use fearless_simd::prelude::*;
 use super::counter;
 use crate::cipher::ars4x32::{Block, Cipher, encrypt, repeated};
 use crate::simd::dispatch;
+use crate::simd::register::{load_padded, wide_lanes};
 use crate::table::value::Form;
 use crate::{Layout, Region, Scattered};
 
@@ -30,27 +31,9 @@ impl Piece<'_> {
     fn rows<S: Simd>(self, simd: S, offset: usize) -> S::u64s {
         let index = self.region.rows.start() + offset as u64;
         match self.list {
-            Some(list) => load::<S>(simd, &list[index as usize..]),
-            None => lane_values(simd, |lane| lane) + index,
+            Some(list) => load_padded(simd, &list[index as usize..]),
+            None => wide_lanes(simd, |lane| lane) + index,
         }
-    }
-}
-
-#[inline(always)]
-fn lane_values<S: Simd>(simd: S, value: impl Fn(u64) -> u64) -> S::u64s {
-    S::u64s::from_fn(
-        simd,
-        #[inline(always)]
-        |lane| value(lane as u64),
-    )
-}
-
-/// The first words, padded with zeros if they are too few.
-#[inline(always)]
-fn load<S: Simd>(simd: S, words: &[u64]) -> S::u64s {
-    match words.get(..S::u64s::LEN) {
-        Some(words) => S::u64s::from_slice(simd, words),
-        None => lane_values(simd, |lane| words.get(lane as usize).copied().unwrap_or(0)),
     }
 }
 
@@ -101,7 +84,7 @@ impl<S: Simd> Maker<S> {
         let lanes = S::u64s::LEN;
         let step = repeated(self.simd, [0, lanes as u64 / 2]);
         let mut counters =
-            repeated(self.simd, first) + lane_values(self.simd, |lane| lane % 2 * (lane / 2));
+            repeated(self.simd, first) + wide_lanes(self.simd, |lane| lane % 2 * (lane / 2));
         let whole = len - len % lanes;
         for out in out[..whole].chunks_exact_mut(lanes) {
             self.blocks(counters).store_slice(out);
@@ -212,8 +195,8 @@ pub(super) fn write_scattered(key: Block, form: Form, cells: Scattered<'_>, out:
     #[inline(always)]
     fn write<S: Simd>(maker: Maker<S>, cells: Scattered<'_>, out: &mut [u64]) {
         for at in (0..cells.len()).step_by(S::u64s::LEN) {
-            let rows = load::<S>(maker.simd, &cells.rows()[at..]);
-            let columns = load::<S>(maker.simd, &cells.columns()[at..]);
+            let rows = load_padded(maker.simd, &cells.rows()[at..]);
+            let columns = load_padded(maker.simd, &cells.columns()[at..]);
             let (first, second) = maker.blocks_of(rows, columns >> 1);
             let (even, odd) = first.deinterleave(second);
             let is_even = (columns & 1) - 1;

@@ -9,14 +9,16 @@ mod rng;
 
 pub use rng::ArsRng;
 
-use super::{Kernel, Method};
+use super::Method;
 use crate::cipher::ars4x32::{Block, encrypt};
 use crate::table::output::{AnyOutput, write_words};
-use crate::{Key, Region, Scattered, Word};
+use crate::{Key, Layout, Region, Scattered, Span, Word};
 use kernels::Piece;
 
 /// The bit of a counter's high half that marks a stream. Pairs of columns never reach it.
 const STREAMS: u64 = 1 << 63;
+/// For up to this many cells, look-ups cost less than setting up a fill.
+const FEW: usize = 8;
 
 /// A table of independent pseudo-random cells, made by ARS4x32-7.
 ///
@@ -60,17 +62,37 @@ impl Method for Ars {
     fn with_key(&self, key: Key) -> Self {
         Self::new(key)
     }
-}
 
-impl Kernel for Ars {
     #[inline(always)]
     fn word<W: Word>(&self, row: u64, column: u64) -> W {
         let [even, odd] = encrypt(self.key, counter(row, column));
-        word_of(if column.is_multiple_of(2) { even } else { odd })
+        W::from_cell(if column.is_multiple_of(2) { even } else { odd })
+    }
+
+    #[inline(always)]
+    fn row_words<W: Word>(&self, row: u64, out: &mut [W]) {
+        for (pair, out) in (0..).zip(out.chunks_mut(2)) {
+            for (slot, cell) in out.iter_mut().zip(encrypt(self.key, [row, pair])) {
+                *slot = W::from_cell(cell);
+            }
+        }
+    }
+
+    #[inline]
+    fn write_rows(&self, rows: &[u64], columns: Span, output: AnyOutput<'_>) -> bool {
+        let region =
+            Region { rows: Span::first(rows.len() as u64), columns, layout: Layout::RowMajor };
+        fill::fill_any(self.key, Piece { region, list: Some(rows) }, output);
+        true
     }
 
     fn write_words(&self, region: Region, output: AnyOutput<'_>) {
-        write_words!(output, output => fill::fill(self.key, Piece { region, list: None }, output));
+        if region.len() <= FEW {
+            return write_words!(output, output => {
+                output.write_each(region, region, |row, column| self.word(row, column));
+            });
+        }
+        fill::fill_any(self.key, Piece { region, list: None }, output);
     }
 
     fn gather_words(&self, cells: Scattered<'_>, output: AnyOutput<'_>) {
@@ -81,9 +103,4 @@ impl Kernel for Ars {
 #[inline(always)]
 fn counter(row: u64, column: u64) -> Block {
     [row, column / 2]
-}
-
-#[inline(always)]
-fn word_of<W: Word>(cell: u64) -> W {
-    W::from_halves((cell >> 32) as u32, || cell as u32)
 }

@@ -9,14 +9,20 @@ mod fill;
 mod first_rounds;
 mod gather;
 mod rng;
+mod rows;
 
 pub use rng::PhiloxRng;
 
 use super::Method;
 use crate::address::key::Plane;
 use crate::table::output::{AnyOutput, write_words};
-use crate::{Key, Region, Scattered, Word};
+use crate::{Key, Region, Scattered, Span, Word};
 use first_rounds::PATCH;
+
+/// Up to this many blocks take less time singly than in a register.
+const FEW_BLOCKS: usize = 2;
+/// Beyond this many listed rows, a gather of cells makes up for its setting up.
+const FEW_ROWS: usize = 64;
 
 /// A table of independent pseudo-random cells, made by Philox4x32-10.
 ///
@@ -60,6 +66,22 @@ impl Method for Philox {
         let word =
             |plane| self.key.encrypt(counter(self.key, plane, row, column))[(row % 4) as usize];
         W::from_halves(word(Plane::HighWords), || word(Plane::LowWords))
+    }
+
+    #[inline(always)]
+    fn row_words<W: Word>(&self, row: u64, out: &mut [W]) {
+        if size_of_val(out) > FEW_BLOCKS * size_of::<u32>() {
+            return rows::write_row(self.key, row, out);
+        }
+        (0..).zip(out).for_each(|(column, word)| *word = self.word(row, column));
+    }
+
+    fn write_rows(&self, rows: &[u64], columns: Span, output: AnyOutput<'_>) -> bool {
+        let is_few = rows.len() <= FEW_ROWS && columns.len() <= 8 * rows.len() as u64;
+        if is_few {
+            write_words!(output, output => rows::write_rows(self.key, rows, columns, output));
+        }
+        is_few
     }
 
     fn write_words(&self, region: Region, output: AnyOutput<'_>) {
