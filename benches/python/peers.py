@@ -113,10 +113,11 @@ def warm(kind: str) -> Match:
     return checked(UNIFORM, jobs[kind], endless(theirs, theirs.random))
 
 
-def against_mkl(distribution: str, dtype: str, function: str, method: int, generator: int) -> Match:
-    table = (dg.Sobol if generator == SOBOL else dg.Philox)(7).map(distribution).astype(dtype)
-    ours = partial(table.fill, aligned(dtype), ROWS)
-    return checked(MOMENTS[distribution], ours, mkl_fill(generator, function, method, dtype))
+def against_mkl(distribution: str, dtype: str, function: str, method: int, ours: Any) -> Match:
+    generator = SOBOL if ours is dg.Sobol else ARS5
+    table = ours(7).map(distribution).astype(dtype)
+    fill = partial(table.fill, aligned(dtype), ROWS)
+    return checked(MOMENTS[distribution], fill, mkl_fill(generator, function, method, dtype))
 
 
 def constructed(kind: str, n: int, d: int) -> Match:
@@ -139,6 +140,36 @@ def philox(distribution: str, method: str) -> Match:
     return checked(
         MOMENTS[distribution], lambda: table[0:ROWS, 0:COLUMNS], lambda: draw((ROWS, COLUMNS))
     )
+
+
+def listed_rows(count: int) -> Match:
+    table, rng = dg.Ars(7).map(dg.Normal()), np.random.default_rng(7)
+    items = rng.integers(2**30, size=count)
+    assert table[items, 0:3][-1, 2] == table[items[-1], 2]
+    return 3 * count, lambda: table[items, 0:3], lambda: rng.standard_normal((count, 3))
+
+
+def compiled(method: Any) -> Match:
+    import numba
+
+    @numba.njit
+    def by_address(table: Any, items: Any, out: Any) -> Any:
+        for i, item in enumerate(items):
+            for axis in range(3):
+                out[i, axis] = table[item, axis]
+        return out
+
+    @numba.njit
+    def serial(rng: Any, out: Any) -> Any:
+        for i in range(len(out)):
+            for axis in range(3):
+                out[i, axis] = rng.standard_normal()
+        return out
+
+    rng, count = np.random.default_rng(7), 2**15
+    table, items = method(7).map(dg.Normal()), rng.integers(2**30, size=count)
+    ours = partial(by_address, table, items, np.empty((count, 3)))
+    return checked(NORMAL, ours, partial(serial, rng, np.empty((count, 3))))
 
 
 def bit_generator() -> Match:
@@ -188,8 +219,9 @@ def rows() -> Iterator[Row]:
         "f32": partial(against_mkl, "uniform", "f4", "vsRngUniform", STANDARD),
         "normal f64": partial(against_mkl, "normal", "f8", "vdRngGaussian", BY_INVERSION),
     }.items():
-        yield f"Sobol {name}, {shape}, in place", "oneMKL, unscrambled", partial(job, SOBOL)
-        yield f"Philox {name}, {shape}, in place", "oneMKL ARS5", partial(job, ARS5)
+        yield f"Sobol {name}, {shape}, in place", "oneMKL, unscrambled", partial(job, dg.Sobol)
+        yield f"Philox {name}, {shape}, in place", "oneMKL ARS5", partial(job, dg.Philox)
+        yield f"Ars {name}, {shape}, in place", "oneMKL ARS5", partial(job, dg.Ars)
     for n, d in [(256, 8), (ROWS, COLUMNS), (1024, 4096)]:
         for kind in kinds:
             name = f"Sobol f64, {n} × {d}, with construction, {kind}"
@@ -198,6 +230,12 @@ def rows() -> Iterator[Row]:
     for name, draw in [("uniform", "random"), ("normal", "standard_normal")]:
         yield f"Philox {name} f64, {shape}", "NumPy PCG64", partial(philox, name, draw)
     yield "Philox `BitGenerator`, uniforms", "NumPy PCG64", bit_generator
+    for count in (8, ROWS):
+        name = f"Ars, three normals for each of {count} listed items"
+        yield name, "NumPy PCG64", partial(listed_rows, count)
+    for method in (dg.Ars, dg.Philox):
+        name = f"{method.__name__}, three normals an item inside numba"
+        yield name, "NumPy's `Generator` there", partial(compiled, method)
     for power in (10, 16):
         name = f"`integrate`, 16 × 2^{power} points in 8 dimensions"
         yield name, "SciPy `qmc_quad`", partial(integral, 2**power)

@@ -44,16 +44,17 @@ fn row<const N: usize>(
     }
 }
 
-/// `state` is hidden for each item, so that no work on it moves out of the loop.
-fn each<S, const N: usize>(state: S, values: impl Fn(&S, u64) -> [f64; N]) -> impl Job<N> {
+/// Work on `state` alone may move out of the loop, on both sides, as it would in a program.
+fn each<S: Copy, const N: usize>(state: S, values: impl Fn(&S, u64) -> [f64; N]) -> impl Job<N> {
     move |items: &[u64], out: &mut [[f64; N]]| {
+        let state = *black_box(&state);
         for (&item, out) in items.iter().zip(out) {
-            *out = values(black_box(&state), item);
+            *out = values(&state, item);
         }
     }
 }
 
-fn get_row(table: impl Table + Cells<f64>) -> impl Job<3> {
+fn get_row(table: impl Table + Cells<f64> + Copy) -> impl Job<3> {
     each(table, |table, item| table.get_row(item))
 }
 
@@ -63,10 +64,13 @@ fn gather_rows(table: impl Table + Cells<f64>) -> impl Job<3> {
     }
 }
 
-fn chain<const N: usize>() -> impl Job<N> {
-    each([17, 2, 3], |&[key, sweep, domain], item| {
-        let word = |component| plain::word([key, sweep, domain, item, component as u64], 0);
-        std::array::from_fn(|component| (word(component) >> 11) as f64 / (1u64 << 53) as f64)
+fn chain<const N: usize>(first_column: impl Fn(u64) -> u64) -> impl Job<N> {
+    each([17, 2, 3], move |&[key, sweep, domain], item| {
+        let mut values = [0.0; N];
+        for (column, value) in (first_column(item)..).zip(&mut values) {
+            *value = plain::unit([key, sweep, domain, item, column], 0);
+        }
+        values
     })
 }
 
@@ -90,9 +94,9 @@ fn serial_normals() -> impl Job<3> {
     let mut stored = SmallRng::seed_from_u64(7);
     move |_: &[u64], out: &mut [[f64; 3]]| {
         let mut rng = stored.clone();
-        out.as_flattened_mut()
-            .iter_mut()
-            .for_each(|value| ziggurat(&mut rng, std::array::from_mut(value)));
+        for value in out.as_flattened_mut() {
+            ziggurat(&mut rng, std::array::from_mut(value));
+        }
         stored = rng;
     }
 }
@@ -113,10 +117,10 @@ fn main() {
     heading("A few values for an item");
     let key = Key::new(black_box(7));
     let (ars, philox) = (Ars::new(key), Philox::new(key));
-    let one = each(ars, |table, item| [table.get(item, item % 5)]);
-    row("One Ars `f64` by address", ITEMS, one, CHAIN, chain(), UNIFORM);
-    row("Ars `get_row`, three `f64`", ITEMS, get_row(ars), CHAIN, chain(), UNIFORM);
-    row("Philox `get_row`, three `f64`", ITEMS, get_row(philox), CHAIN, chain(), UNIFORM);
+    let one = each(ars, |table, item| [table.get(item, item % 8)]);
+    row("One Ars `f64` by address", ITEMS, one, CHAIN, chain(|item| item % 8), UNIFORM);
+    row("Ars `get_row`, three `f64`", ITEMS, get_row(ars), CHAIN, chain(|_| 0), UNIFORM);
+    row("Philox `get_row`, three `f64`", ITEMS, get_row(philox), CHAIN, chain(|_| 0), UNIFORM);
     let normals = get_row(ars.map(Normal::STANDARD));
     row("Ars `get_row`, three normals", ITEMS, normals, SEEDED, seeded_normals(), NORMAL);
     let normals = get_row(philox.map(Normal::STANDARD));
@@ -127,17 +131,19 @@ fn main() {
 
     let stream = each(ars, |table, item| {
         let mut rng = table.rng(item);
-        [(); 4].map(|()| rng.uniform())
+        [rng.uniform(), rng.uniform(), rng.uniform(), rng.uniform()]
     });
     let seeded = each(7, |seed, item| {
         let mut rng = SmallRng::seed_from_u64(seed ^ item << 8);
-        [(); 4].map(|()| rng.random())
+        [rng.random(), rng.random(), rng.random(), rng.random()]
     });
     row("A new Ars stream and four `f64`", ITEMS, stream, SEEDED, seeded, UNIFORM);
     let mut stored = ars.rng(0);
     let long = move |_: &[u64], out: &mut [[f64; 3]]| {
         let mut rng = stored.clone();
-        out.as_flattened_mut().fill_with(|| rng.normal());
+        for value in out.as_flattened_mut() {
+            *value = rng.normal();
+        }
         stored = rng;
     };
     row(

@@ -1,7 +1,7 @@
 //! The types that C can read a table as.
 
 use dicegrid::record::AnyTable;
-use dicegrid::{Region, Table, Value};
+use dicegrid::{Region, Span, Table, Value};
 
 use crate::status::{Failure, Result, failure};
 use crate::table::Kind;
@@ -13,6 +13,8 @@ pub(crate) trait Element: Value {
     fn fill(table: &Kind, region: Region, out: &mut [Self]) -> Result<()>;
 
     fn gather(table: &Kind, rows: &[u64], columns: &[u64], out: &mut [Self]) -> Result<()>;
+
+    fn gather_rows(table: &Kind, items: &[u64], columns: Span, out: &mut [Self]) -> Result<()>;
 }
 
 /// Calls a method of whichever table this is, if it comes in the type.
@@ -42,6 +44,10 @@ macro_rules! elements {
 
             fn gather(table: &Kind, rows: &[u64], columns: &[u64], out: &mut [Self]) -> Result<()> {
                 call!(table.gather(rows, columns, out), $type: $($recorded)?)
+            }
+
+            fn gather_rows(table: &Kind, items: &[u64], columns: Span, out: &mut [Self]) -> Result<()> {
+                call!(table.gather_rows(items, columns.bounds(), out), $type: $($recorded)?)
             }
         }
     )+};

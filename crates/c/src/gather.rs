@@ -28,6 +28,8 @@ unsafe fn gather<T: Element>(
 }
 
 /// Writes the cell at `rows[i]` and `columns[i]` to `out[i]` for each i below `len`, with SIMD.
+/// Both lists must hold `len` addresses. For the same columns of each row, see
+/// dicegrid_gather_rows_f64.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dicegrid_gather_f64(
     table: *const dicegrid_table,

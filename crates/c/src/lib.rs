@@ -24,6 +24,7 @@ mod gather;
 mod plain;
 mod record;
 mod region;
+mod rows;
 
 mod quantile;
 

@@ -10,13 +10,15 @@ use crate::key::dicegrid_key;
 use crate::pointers::{borrow, create, free, input, parse, text};
 use crate::status::{Result, dicegrid_status, failure};
 
-/// DICEGRID_SOBOL or DICEGRID_PHILOX. dicegrid_table_from_text takes every method, by its name.
+/// One of the constants below. dicegrid_table_from_text takes every method, by its name.
 pub type dicegrid_method = u32;
 
 /// Quasi-random: a shuffled, Owen-scrambled Sobol sequence down the rows.
 pub const DICEGRID_SOBOL: dicegrid_method = 1;
 /// Pseudo-random: independent cells from Philox4x32-10.
 pub const DICEGRID_PHILOX: dicegrid_method = 2;
+/// Pseudo-random: independent cells from ARS4x32-7, the fastest on processors with AES.
+pub const DICEGRID_ARS: dicegrid_method = 3;
 
 /// A table of random numbers, in which a value depends on its row and column alone.
 pub struct dicegrid_table(pub(crate) Kind);
@@ -36,9 +38,10 @@ fn numbered(method: dicegrid_method) -> Result<MethodName> {
     match method {
         DICEGRID_SOBOL => Ok(MethodName::Sobol),
         DICEGRID_PHILOX => Ok(MethodName::Philox),
+        DICEGRID_ARS => Ok(MethodName::Ars),
         _ => Err(failure!(
             DICEGRID_ERROR_PARAMETER,
-            "method must be DICEGRID_SOBOL or DICEGRID_PHILOX, got {method}"
+            "method must be DICEGRID_SOBOL, DICEGRID_ARS or DICEGRID_PHILOX, got {method}"
         )),
     }
 }

@@ -24,7 +24,7 @@ const LONG_RUN: Duration = Duration::from_millis(500);
 #[derive(clap::Args)]
 pub struct Threads {
     /// It never changes a value [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = crate::count::threads, allow_negative_numbers = true)]
     threads: Option<u16>,
 }
 

@@ -1,6 +1,7 @@
 //! The `dicegrid` command.
 
 mod address;
+mod count;
 mod destination;
 mod encoding;
 mod export;

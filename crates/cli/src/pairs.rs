@@ -31,7 +31,7 @@ pub struct Arguments {
     #[command(flatten)]
     address: Address,
     /// The sweep
-    #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
+    #[arg(long, default_value_t = 0, value_parser = crate::count::count::<u64>, allow_negative_numbers = true)]
     sweep: u64,
     /// The pairs of the sweep. A..B excludes B, and N means 0..N
     #[arg(long, visible_alias = "pairs", value_name = "A..B", allow_hyphen_values = true)]

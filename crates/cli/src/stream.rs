@@ -7,6 +7,8 @@ use clap::ValueEnum;
 use dicegrid::render::Sampler;
 use dicegrid::{AnyMethod, Key, Method, MethodName, Philox, Table};
 
+use crate::count::count;
+
 /// Words in one write, and in one group of interleaved sources.
 const CHUNK: usize = 1 << 14;
 /// The width of the image in [`Direction::Pixels`].
@@ -25,10 +27,10 @@ pub struct Arguments {
     #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
     seed: u64,
     /// Words from each key, item or sampler, a power of two. Groups of 16384 / DEPTH take turns
-    #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
+    #[arg(long, default_value_t = 1, value_parser = count::<usize>, allow_negative_numbers = true)]
     depth: usize,
     /// Stop after this many words [default: when the reader closes the pipe]
-    #[arg(long, value_name = "COUNT", allow_negative_numbers = true)]
+    #[arg(long, value_name = "COUNT", value_parser = count::<u64>, allow_negative_numbers = true)]
     words: Option<u64>,
 }
 
@@ -70,8 +72,8 @@ impl Direction {
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { direction, method, seed, depth, words } = arguments;
     ensure!(
-        method == MethodName::Philox || direction != Direction::Streams,
-        "only Philox has streams, got --method {method}"
+        matches!(method, MethodName::Philox | MethodName::Ars) || direction != Direction::Streams,
+        "only Philox and Ars have streams, got --method {method}"
     );
     ensure!(
         matches!(method, MethodName::Philox | MethodName::Sobol)
@@ -151,9 +153,9 @@ impl Walk {
                 self.key = self.key.child(0);
                 first_rows(self.key, words);
             }),
-            Direction::Streams => interleave(first, depth, chunk, |item, words| {
-                let mut rng = Philox::new(key).rng(item);
-                words.fill_with(|| rng.next_word());
+            Direction::Streams => interleave(first, depth, chunk, |item, words| match method {
+                AnyMethod::Ars(table) => table.rng(item).fill_words(words),
+                _ => Philox::new(key).rng(item).fill_words(words),
             }),
             Direction::Pixels => interleave(first, depth, chunk, |pixel, words| {
                 draw(Sampler::new(key, [(pixel % WIDTH) as u32, (pixel / WIDTH) as u32], 0), words);

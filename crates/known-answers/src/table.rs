@@ -2,8 +2,8 @@
 
 use alloc::{format, string::String, vec};
 
-use dicegrid::distributions::Normal;
-use dicegrid::{AnyMethod, Key, Method, Philox, Sobol, Table, UnscrambledSobol};
+use dicegrid::distributions::{Exponential, Integer, Normal};
+use dicegrid::{AnyMethod, Ars, Key, Method, Philox, Sobol, Table, UnscrambledSobol};
 
 use crate::{File, answers, digest};
 
@@ -13,6 +13,8 @@ pub(crate) const FILES: &[File] = &[
     answers!("unscrambled.csv", unscrambled),
     answers!("streams.csv", streams),
     answers!("fills.csv", fills),
+    answers!("ars_cells.csv", ars_cells),
+    answers!("draws.csv", draws),
 ];
 
 const SEEDS: [u64; 3] = [0, 0x0123_4567_89ab_cdef, u64::MAX];
@@ -41,10 +43,18 @@ fn keys() -> String {
 }
 
 fn cells() -> String {
+    cells_of(tables())
+}
+
+fn ars_cells() -> String {
+    cells_of(SEEDS.into_iter().map(|seed| ("ars", seed, Ars::new(Key::new(seed)).into())))
+}
+
+fn cells_of(tables: impl Iterator<Item = (&'static str, u64, AnyMethod)>) -> String {
     let mut text = String::from(
         "method,seed,row,column,word_hex,uniform_f32_hex,uniform_f64_hex,normal_f32_hex,normal_f64_hex\n",
     );
-    for (method, seed, table) in tables() {
+    for (method, seed, table) in tables {
         let normal = table.map(Normal::STANDARD);
         let (rows, columns) = (ROWS.map(|row| [row; COLUMNS.len()]), [COLUMNS; ROWS.len()]);
         let (rows, columns) = (rows.as_flattened(), columns.as_flattened());
@@ -84,6 +94,42 @@ fn streams() -> String {
             text += &format!("{seed},{item},{position},{:08x}\n", rng.next_word());
         }
     }
+    text
+}
+
+/// One draw of each kind in turn, from a position.
+fn draws() -> String {
+    let mut text = String::from(
+        "method,seed,item,position,word_hex,uniform_f64_hex,normal_f32_hex,normal_f64_hex,\
+         exponential_f64_hex,die,vast_hex,end\n",
+    );
+    let exponential = Exponential::new(1.0).expect("a valid rate");
+    let [die, vast] =
+        [1..7, 0..3u64 << 62].map(|range| Integer::new(range).expect("a valid range"));
+    macro_rules! lines {
+        ($name:literal, $method:ident) => {
+            for (seed, item) in SEEDS.into_iter().zip([5, 0, u64::MAX]) {
+                for position in ROWS {
+                    let mut rng = $method::new(Key::new(seed)).rng(item);
+                    rng.seek(position);
+                    text += &format!(
+                        "{},{seed},{item},{position},{:08x},{:016x},{:08x},{:016x},{:016x},{},{:016x},{}\n",
+                        $name,
+                        rng.next_word(),
+                        rng.uniform::<f64>().to_bits(),
+                        rng.normal::<f32>().to_bits(),
+                        rng.normal::<f64>().to_bits(),
+                        rng.draw::<f64>(&exponential).to_bits(),
+                        rng.draw::<u32>(&die),
+                        rng.draw::<u64>(&vast),
+                        rng.position(),
+                    );
+                }
+            }
+        };
+    }
+    lines!("philox", Philox);
+    lines!("ars", Ars);
     text
 }
 

@@ -3,24 +3,25 @@
 use dicegrid::record::{AnyTable, Recipe};
 use dicegrid::{Layout, Region, Span, Table, Value, with_table};
 use numpy::{Element, PY_ARRAY_API, PyArray2, PyArrayDescr, PyArrayDescrMethods};
-use numpy::{PyArrayMethods, PyUntypedArrayMethods};
+use numpy::{PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBool, PySlice, PyTuple};
+use pyo3::types::{PyBool, PyInt, PySlice, PyTuple};
 
 use crate::content::Content;
 use crate::elementwise::{Addresses, elementwise};
 use crate::error::Result;
+use crate::numba::Reader;
 use crate::user_law::raising;
-use crate::{watched, work};
+use crate::{rows, watched, work};
 
 /// A fill of fewer cells takes less time than handing the GIL over.
-const WITHOUT_GIL: u64 = 1 << 13;
+pub const WITHOUT_GIL: u64 = 1 << 13;
 /// A fill of fewer cells takes less time than waking threads.
-const WITH_THREADS: u64 = 1 << 19;
+pub const WITH_THREADS: u64 = 1 << 19;
 /// Cells for each thread between chances to stop.
-const PART: u64 = 1 << 22;
+pub const PART: u64 = 1 << 22;
 
 #[pyclass(frozen)]
 pub struct Cells {
@@ -29,7 +30,7 @@ pub struct Cells {
     pub recipe: Option<Recipe>,
     /// See [`dicegrid::distributions::Law::row_cost`].
     #[pyo3(get)]
-    row_cost: u64,
+    pub row_cost: u64,
     #[pyo3(get)]
     dtype: Py<PyArrayDescr>,
 }
@@ -81,6 +82,17 @@ impl Cells {
         })?)
     }
 
+    pub fn empty<'py>(
+        &self,
+        py: Python<'py>,
+        height: u64,
+        width: u64,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        // The `numpy` crate's constructors panic where this raises `MemoryError`.
+        static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        EMPTY.import(py, "numpy", "empty")?.call1(((height, width), &self.dtype))
+    }
+
     fn scalar<'py, T: Element>(
         &self,
         py: Python<'py>,
@@ -102,7 +114,11 @@ pub fn region([row, column]: [u64; 2], [height, width]: [u64; 2]) -> Result<Regi
 }
 
 fn integer(index: Borrowed<'_, '_, PyAny>) -> Option<u64> {
-    let other = index.is_instance_of::<PySlice>() || index.is_instance_of::<PyBool>();
+    // An array of no axes may be masked.
+    let other = !index.is_exact_instance_of::<PyInt>()
+        && (index.is_instance_of::<PySlice>()
+            || index.is_instance_of::<PyBool>()
+            || index.is_instance_of::<PyUntypedArray>());
     if other { None } else { index.extract().ok() }
 }
 
@@ -139,7 +155,8 @@ impl Cells {
         self.recipe.as_ref().map(shape).unwrap_or_default()
     }
 
-    /// The commonest indices, two integers or two plain slices. Any other is left to the package.
+    /// The commonest indices, two integers, two plain slices, or a few rows and a plain slice. Any
+    /// other is left to the package.
     fn get<'py>(&self, index: &Bound<'py, PyAny>) -> Result<Option<Bound<'py, PyAny>>> {
         let Some(pair) = index.cast::<PyTuple>().ok().filter(|pair| pair.len() == 2) else {
             return Ok(None);
@@ -152,6 +169,8 @@ impl Cells {
             })?)
         } else if let (Some((row, height)), Some((column, width))) = (run(rows), run(columns)) {
             Some(self.read(py, row, column, height, width, None)?)
+        } else if let Some((column, width)) = run(columns) {
+            raising(|| rows::read_few(self, &rows, Span::with_len(column, width)?))?
         } else {
             None
         })
@@ -166,11 +185,24 @@ impl Cells {
         width: u64,
         threads: Option<usize>,
     ) -> Result<Bound<'py, PyAny>> {
-        // The `numpy` crate's constructors panic where this raises `MemoryError`.
-        static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
         self.check(row, column, height, width)?;
-        let out = EMPTY.import(py, "numpy", "empty")?.call1(((height, width), &self.dtype))?;
+        let out = self.empty(py, height, width)?;
         self.fill(&out, row, column, threads).map(|()| out)
+    }
+
+    fn read_rows<'py>(
+        &self,
+        items: Addresses<'py>,
+        column: u64,
+        width: u64,
+        threads: Option<usize>,
+    ) -> Result<Bound<'py, PyAny>> {
+        raising(|| rows::read(self, &items, Span::with_len(column, width)?, threads))
+    }
+
+    /// What compiled code needs to read single cells.
+    fn reader(this: Bound<'_, Self>) -> Result<Reader> {
+        Reader::new(this)
     }
 
     fn take<'py>(&self, arrays: [Addresses<'py>; 2]) -> Result<Bound<'py, PyAny>> {

@@ -11,10 +11,12 @@ mod estimate;
 mod integral;
 mod lattice;
 mod law;
+mod numba;
 mod permutation;
 mod quantile;
 mod record;
 mod reference;
+mod rows;
 mod sampler;
 mod stream;
 mod user_law;
@@ -55,6 +57,7 @@ mod _native {
         lattice::Sweep,
         law::{Law, families, family},
         method,
+        numba::Reader,
         permutation::Shuffle,
         quantile::{quantiles, quantiles_each},
         record::Record,

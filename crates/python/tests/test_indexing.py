@@ -180,3 +180,15 @@ def test_matching():
     for call in (lambda: matching.pairs(3, 10, 299_991), lambda: matching.partners(3, 600_001)):
         with pytest.raises(IndexError):
             call()
+
+
+@pytest.mark.parametrize("count", [0, 1, 8, 3000, 400_000])
+def test_columns_of_listed_rows(count):
+    table, items = dg.Ars(7).map(dg.Normal()), np.arange(count) * 7919
+    expected = np.stack([table[items, np.full(count, column)] for column in (1, 2, 3)], axis=1)
+    for given in (items, items.astype(np.uint64), items.astype(np.uint32), items.repeat(2)[::2]):
+        same(table[given, 1:4], expected)
+    with pytest.raises(IndexError, match="row index"):
+        table[np.append(items, -1), 1:4]
+    with pytest.raises(IndexError, match="unscrambled"):
+        dg.Sobol.unscrambled()[np.append(items, 2**32), 1:4]

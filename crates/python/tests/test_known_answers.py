@@ -13,7 +13,7 @@ DTYPES = {"f32": np.float32, "f64": np.float64, "i64": np.int64, "u64": np.uint6
 
 
 def table_of(line):
-    return {"sobol": dg.Sobol, "philox": dg.Philox}[line["method"]](line["seed"])
+    return {"sobol": dg.Sobol, "philox": dg.Philox, "ars": dg.Ars}[line["method"]](line["seed"])
 
 
 def check(value, hexadecimal):
@@ -29,7 +29,7 @@ def test_keys():
 
 
 def test_cells():
-    for line in answers("cells.csv"):
+    for line in [*answers("cells.csv"), *answers("ars_cells.csv")]:
         table, at = table_of(line), (line["row"], line["column"])
         check(table.astype(np.uint64)[at], line["word_hex"])
         for name in ("f32", "f64"):

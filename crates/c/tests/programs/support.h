@@ -122,7 +122,10 @@ static inline uint64_t hex(csv_line *line) {
 }
 
 static inline dicegrid_method method_field(csv_line *line) {
-    return strcmp(text_field(line), "sobol") == 0 ? DICEGRID_SOBOL : DICEGRID_PHILOX;
+    const char *name = text_field(line);
+    if (strcmp(name, "ars") == 0)
+        return DICEGRID_ARS;
+    return strcmp(name, "sobol") == 0 ? DICEGRID_SOBOL : DICEGRID_PHILOX;
 }
 
 // Calls `visit` on each line below the heading, of which there must be some.

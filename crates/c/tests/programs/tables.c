@@ -32,11 +32,11 @@ static void cell(csv_line *line) {
     CHECK(BITS(narrow) == hex(line) && BITS(wide) == hex(line));
 
     dicegrid_key key = dicegrid_key_new(seed);
-    int sobol = method == DICEGRID_SOBOL;
-    CHECK(word == (sobol ? dicegrid_sobol_u64 : dicegrid_philox_u64)(key, row, column));
-    CHECK(high == (sobol ? dicegrid_sobol_u32 : dicegrid_philox_u32)(key, row, column));
-    CHECK(narrow == (sobol ? dicegrid_sobol_f32 : dicegrid_philox_f32)(key, row, column));
-    CHECK(wide == (sobol ? dicegrid_sobol_f64 : dicegrid_philox_f64)(key, row, column));
+#define PLAIN(suffix)                                                                              \
+    (method == DICEGRID_SOBOL ? dicegrid_sobol_##suffix                                            \
+     : method == DICEGRID_ARS ? dicegrid_ars_##suffix                                              \
+                              : dicegrid_philox_##suffix)(key, row, column)
+    CHECK(word == PLAIN(u64) && high == PLAIN(u32) && narrow == PLAIN(f32) && wide == PLAIN(f64));
 
     OK(dicegrid_get_f32(normal, row, column, &narrow));
     OK(dicegrid_get_f64(normal, row, column, &wide));
@@ -219,6 +219,11 @@ static void record_types(void) {
             OK(dicegrid_get_##suffix(table, rows[cell], columns[cell], &one));                     \
             CHECK(out[cell] == one);                                                               \
         }                                                                                          \
+        OK(dicegrid_gather_rows_##suffix(table, &(dicegrid_rows){rows, 100, 5, 3}, out, 300));     \
+        for (size_t cell = 0; cell < 300; cell++) {                                                \
+            OK(dicegrid_get_##suffix(table, rows[cell / 3], 5 + cell % 3, &one));                  \
+            CHECK(out[cell] == one);                                                               \
+        }                                                                                          \
         free(out);                                                                                 \
     } while (0)
 
@@ -239,6 +244,12 @@ static void gathers(dicegrid_method method) {
     CHECK(dicegrid_gather_u64(plain, rows, columns, rows, 300) == DICEGRID_ERROR_POINTER);
     CHECK(dicegrid_gather_u64(plain, NULL, columns, rows, 300) == DICEGRID_ERROR_POINTER);
     OK(dicegrid_gather_u64(plain, NULL, NULL, NULL, 0));
+    dicegrid_rows three = {rows, 3, UINT64_MAX, 1};
+    OK(dicegrid_gather_rows_u64(plain, &three, columns, 3));
+    CHECK(dicegrid_gather_rows_u64(plain, &three, columns, 4) == DICEGRID_ERROR_BUFFER);
+    CHECK(dicegrid_gather_rows_u64(plain, &three, rows, 3) == DICEGRID_ERROR_POINTER);
+    three.columns = 2;
+    CHECK(dicegrid_gather_rows_u64(plain, &three, columns, 6) == DICEGRID_ERROR_RANGE);
     dicegrid_table_free(plain);
     dicegrid_table_free(dice);
 }
@@ -247,6 +258,7 @@ int main(void) {
     CHECK(strcmp(dicegrid_version(), DICEGRID_VERSION) == 0);
     for_each_line("vectors/keys.csv", key);
     for_each_line("vectors/cells.csv", cell);
+    for_each_line("vectors/ars_cells.csv", cell);
     for_each_line("vectors/streams.csv", stream);
     stream_floats();
     for_each_line("vectors/fills.csv", fill);
@@ -255,6 +267,7 @@ int main(void) {
     CHECK(designs > 0);
     parameters_and_narrow_integers();
     gathers(DICEGRID_SOBOL);
+    gathers(DICEGRID_ARS);
     gathers(DICEGRID_PHILOX);
 
     OK(load(record("sobol-unscrambled", "null", UNIFORM, "u32"), &recorded));

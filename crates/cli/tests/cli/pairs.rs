@@ -100,3 +100,23 @@ fn bad_pairs_name_their_cause() {
         assert_refused(&format!("pairs --seed 1 --rows 2 {arguments}"), cause);
     }
 }
+
+#[test]
+fn every_count_may_be_written_with_an_exponent() {
+    let output = |arguments: &str| crate::command(".".as_ref(), arguments).output().unwrap().stdout;
+    let pairs = "pairs --seed 1 --kernel moore --source each --boundary open,periodic";
+    for (typed, plain) in [
+        (
+            format!("{pairs} --shape 1e1x2^3 --sweep 1e3 --rows 1.5e1 --threads 2^0"),
+            format!("{pairs} --shape 10x8 --sweep 1000 --rows 15"),
+        ),
+        (
+            "stream streams --method ars --words 1e2 --depth 2^5".into(),
+            "stream streams --method ars --words 100 --depth 32".into(),
+        ),
+    ] {
+        assert!(output(&typed) == output(&plain) && !output(&plain).is_empty(), "{typed}");
+    }
+    crate::assert_refused("sample --rows 1.5e0", "whole numbers");
+    crate::assert_refused("stream rows --words 1..3", "whole number");
+}

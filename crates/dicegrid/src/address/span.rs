@@ -92,6 +92,14 @@ impl Span {
         self.len == 0
     }
 
+    /// The span as a range, for the reads that take one.
+    #[inline]
+    pub fn bounds(self) -> (Bound<u64>, Bound<u64>) {
+        let end =
+            self.start.checked_add(self.len).map_or(Bound::Included(u64::MAX), Bound::Excluded);
+        (Bound::Included(self.start), end)
+    }
+
     /// The addresses in order.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = u64> + Clone {
         (0..self.len).map(move |offset| self.start + offset)

@@ -1,7 +1,7 @@
 //! The Philox4x32-10 block function of Salmon, Moraes, Dror and Shaw, "Parallel random numbers:
 //! as easy as 1, 2, 3" (2011), unmodified.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u32x16, u64x8};
 
 use crate::simd::register::{multiply_wide, skew};
 
@@ -63,6 +63,24 @@ impl<S: Simd> PhiloxLanes for Packed<S> {
     #[inline(always)]
     fn skew(self) -> Self {
         Self(skew::<S>(self.0))
+    }
+}
+
+/// Eight words, each in the low half of a 64-bit lane whose high half is ignored. With no shuffles,
+/// one register of blocks is done sooner than a [`Packed`] one.
+#[derive(Clone, Copy)]
+pub(crate) struct Spread<S: Simd>(pub(crate) u64x8<S>);
+
+impl<S: Simd> PhiloxLanes for Spread<S> {
+    #[inline(always)]
+    fn multiply(self, multiplier: u32) -> (Self, Self) {
+        let product = (self.0 & 0xffff_ffff) * u64::from(multiplier);
+        (Self(product >> 32), Self(product))
+    }
+    #[inline(always)]
+    fn xor(self, other: Self, key: u32) -> Self {
+        let key = u32x16::splat(self.0.token(), key).bitcast::<u64x8<S>>();
+        Self(self.0 ^ (other.0 ^ key))
     }
 }
 

@@ -48,8 +48,8 @@ pub(super) fn read<T: Value, I: Item, C: Cells<T> + ?Sized>(
     if out.is_empty() {
         return;
     }
-    if out.len() <= FEW_CELLS && columns.start() == 0 {
-        for (item, out) in items.iter().zip(out.chunks_mut(columns.len() as usize)) {
+    if out.len() <= SHORT_ROW && columns.start() == 0 {
+        for (item, out) in items.iter().zip(out.chunks_exact_mut(columns.len() as usize)) {
             table.read_row(item.as_row(), out);
         }
         return;

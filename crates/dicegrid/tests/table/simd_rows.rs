@@ -26,7 +26,7 @@ fn assert_rows<T: Value>(table: &dyn Cells<T>, last_row: u64, last_column: u64) 
             table
                 .gather_rows(
                     &items,
-                    dicegrid::Span::with_len(first, width).map(bounds).unwrap(),
+                    dicegrid::Span::with_len(first, width).unwrap().bounds(),
                     &mut out,
                 )
                 .unwrap();
@@ -42,11 +42,6 @@ fn assert_rows<T: Value>(table: &dyn Cells<T>, last_row: u64, last_column: u64) 
             assert_cells(&[item], 0, 17, &table.get_row::<T, 17>(item));
         }
     }
-}
-
-fn bounds(span: dicegrid::Span) -> impl std::ops::RangeBounds<u64> {
-    use std::ops::Bound::{Excluded, Included};
-    (Included(span.start()), span.iter().next_back().map_or(Excluded(span.start()), Included))
 }
 
 #[test]

@@ -21,8 +21,9 @@ _Int = int | np.integer[Any]
 class _Array(Keyed):
     """What every table can do: be indexed, fill an array, and become a Dask array."""
 
-    __slots__ = ("_cells", "_shape")
+    __slots__ = ("_cells", "_compiled", "_shape")
     _cells: _native.Cells
+    _compiled: tuple[Any, _native.Reader, bytes]
     _shape: tuple[int | None, int | None]
 
     # Python would iterate by index, and take the first IndexError for the end.
@@ -37,6 +38,15 @@ class _Array(Keyed):
     def shape(self) -> tuple[int | None, int | None]:
         """The numbers of rows and columns, with None for an endless axis."""
         return self._shape
+
+    @property
+    def _numba_type_(self) -> Any:
+        """numba asks for this before it uses a table, so nothing else needs to import numba."""
+        if not hasattr(self, "_compiled"):
+            from ._numba import compiled
+
+            self._compiled = compiled(self._cells)
+        return self._compiled[0]
 
     @overload
     def __getitem__(self, index: tuple[_Int, _Int]) -> np.number[Any]: ...

@@ -40,6 +40,19 @@ class Philox(_Endless):
     __slots__ = ()
 
 
+class Ars(_Endless):
+    """Independent pseudo-random cells from ARS4x32-7, strictly inside (0, 1).
+
+    On a processor with AES instructions it is the fastest method, above all for a few values of
+    each item. The arguments are those of `Sobol`.
+
+    >>> dg.Ars(seed=7).map(dg.Normal())[[8_412_907, 3], 0:3].shape
+    (2, 3)
+    """
+
+    __slots__ = ()
+
+
 class LatinHypercube(_Sized):
     """Up to 2**40 rows, with one value of each column in each of `rows` equal intervals.
 

@@ -100,7 +100,10 @@ def _outer(
         out = cells.read(row, column, n, m, threads)
     elif not n or not m:
         out = np.empty((n, m), cells.dtype)
-    elif column is not None and m >= _SHORTEST_FILL:
+    elif column is not None and m <= _BLOCK_CELLS and n < 2**60:
+        out = cells.read_rows(np.require(_listed(rows), requirements="A"), column, m, threads)
+    elif column is not None and m > _BLOCK_CELLS:
+        # Ctrl-C can stop a fill within its row.
         out = np.empty((n, m), cells.dtype)
         for line, address in zip(out[:, None], rows, strict=True):
             cells.fill(line, int(address), column, threads)

@@ -6,7 +6,7 @@ from typing import Any, Self, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from ._arguments import Path, path_of, whole, wholes
+from ._arguments import Path, path_of, refuse_masked, whole, wholes
 from ._native import Packet
 from ._value import Value
 
@@ -86,6 +86,7 @@ class Sampler(Value):
 
     def __getitem__(self, index: Any) -> Self:
         """The samplers that a NumPy index selects, such as a mask of the paths still alive."""
+        refuse_masked(index, "an index", IndexError)
         indices = index if isinstance(index, tuple) else (index,)
         return self._owning(np.ascontiguousarray(self._words[*indices, :]))
 

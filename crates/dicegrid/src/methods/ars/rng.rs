@@ -53,25 +53,34 @@ impl ArsRng {
     pub fn seek(&mut self, position: u64) {
         self.position = position;
         if !position.is_multiple_of(4) {
-            self.refill();
+            self.refill(position);
         }
     }
 
     /// The next 32 bits.
     #[inline(always)]
     pub fn next_word(&mut self) -> u32 {
-        let shift = self.position % 2 * 32;
-        (self.half_then_skip(1) >> shift) as u32
+        let place = self.position % 4;
+        if place == 0 {
+            self.refill(self.position);
+        }
+        self.position = self.position.wrapping_add(1);
+        ((if place < 2 { self.block[0] } else { self.block[1] }) >> (place % 2 * 32)) as u32
     }
 
     /// The next 64 bits.
     #[inline(always)]
     pub fn next_pair(&mut self) -> u64 {
-        if self.position.is_multiple_of(2) {
-            self.half_then_skip(2)
-        } else {
-            self.half_then_skip(1) >> 32 | self.half_then_skip(1) << 32
+        let (place, last_half) = (self.position % 4, self.block[1]);
+        if place == 0 || place == 3 {
+            self.refill(self.position.wrapping_add(1));
         }
+        self.position = self.position.wrapping_add(2);
+        let [low, high] = self.block;
+        if place.is_multiple_of(2) {
+            return if place == 0 { low } else { high };
+        }
+        if place == 1 { low >> 32 | high << 32 } else { last_half >> 32 | low << 32 }
     }
 
     /// The next words, as [`ArsRng::next_word`] would give them, but many times faster.
@@ -84,7 +93,7 @@ impl ArsRng {
             }
             let before_end = (!self.position / 4 + 1).min(STAGED as u64 / 2) as usize;
             let halves = &mut [0; STAGED][..2 * before_end.min(words.len() / 4)];
-            write_blocks(self.table.key, self.counter(), halves);
+            write_blocks(self.table.key, self.counter(self.position), halves);
             let part = words.split_off_mut(..2 * halves.len()).expect("there are enough words");
             for (pair, &half) in part.as_chunks_mut().0.iter_mut().zip(&*halves) {
                 *pair = [half as u32, (half >> 32) as u32];
@@ -94,25 +103,14 @@ impl ArsRng {
         words.fill_with(|| self.next_word());
     }
 
-    /// The half of a block that holds the next word.
     #[inline(always)]
-    fn half_then_skip(&mut self, words: u64) -> u64 {
-        let place = self.position % 4;
-        if place == 0 {
-            self.refill();
-        }
-        self.position = self.position.wrapping_add(words);
-        if place < 2 { self.block[0] } else { self.block[1] }
+    fn counter(&self, position: u64) -> Block {
+        [self.item, STREAMS | (position / 4)]
     }
 
     #[inline(always)]
-    fn counter(&self) -> Block {
-        [self.item, STREAMS | (self.position / 4)]
-    }
-
-    #[inline(always)]
-    fn refill(&mut self) {
-        self.block = encrypt(self.table.key, self.counter());
+    fn refill(&mut self, position: u64) {
+        self.block = encrypt(self.table.key, self.counter(position));
     }
 }
 

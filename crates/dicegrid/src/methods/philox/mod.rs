@@ -71,7 +71,12 @@ impl Method for Philox {
     #[inline(always)]
     fn row_words<W: Word>(&self, row: u64, out: &mut [W]) {
         if size_of_val(out) > FEW_BLOCKS * size_of::<u32>() {
-            return rows::write_row(self.key, row, out);
+            for (first, out) in (0..).step_by(4).zip(out.chunks_mut(4)) {
+                for (word, cell) in out.iter_mut().zip(rows::four_cells(self.key, row, first)) {
+                    *word = W::from_cell(cell);
+                }
+            }
+            return;
         }
         (0..).zip(out).for_each(|(column, word)| *word = self.word(row, column));
     }

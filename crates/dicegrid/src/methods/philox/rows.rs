@@ -1,17 +1,16 @@
 //! Philox cells of a few rows, a register at a time and with nothing to set up.
-//!
-//! A 64-bit lane is a cell: its two halves take their words from the two planes.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u64x8};
 
 use crate::address::key::Plane;
-use crate::cipher::philox4x32::{Packed, philox4x32_10};
+use crate::cipher::philox4x32::{Packed, Spread, philox4x32_10};
 use crate::simd::dispatch;
-use crate::simd::register::{load_padded, wide_lanes};
+use crate::simd::register::load_padded;
 use crate::table::output::Output;
 use crate::{Key, Span, Word};
 
-/// The cells of [`Philox::word`](crate::Method::word) at each lane's row and column.
+/// The cells of [`Philox::word`](crate::Method::word) at each lane's row and column. The two
+/// halves of a lane take their words from the two planes.
 #[inline(always)]
 fn cells<S: Simd>(key: Key, rows: S::u64s, columns: S::u64s) -> S::u64s {
     #[inline(always)]
@@ -35,19 +34,27 @@ fn cells<S: Simd>(key: Key, rows: S::u64s, columns: S::u64s) -> S::u64s {
     pick::<S>(rows >> 1, first, pick::<S>(rows, c.0.bitcast(), d.0.bitcast()))
 }
 
-/// Writes the first columns of a row.
-pub(super) fn write_row<W: Word>(key: Key, row: u64, out: &mut [W]) {
+/// The cells of a row in four columns, from a multiple of four on. A lane is one plane of one cell.
+pub(super) fn four_cells(key: Key, row: u64, first: u64) -> [u64; 4] {
     #[inline(always)]
-    fn write<S: Simd, W: Word>(simd: S, key: Key, row: u64, out: &mut [W]) {
-        let (rows, mut columns) = (S::u64s::splat(simd, row), wide_lanes(simd, |lane| lane));
-        for out in out.chunks_mut(S::u64s::LEN) {
-            for (slot, &cell) in out.iter_mut().zip(cells::<S>(key, rows, columns).as_slice()) {
-                *slot = W::from_cell(cell);
-            }
-            columns += S::u64s::LEN as u64;
-        }
+    fn cells<S: Simd>(simd: S, key: Key, row: u64, first: u64) -> [u64; 4] {
+        let [a, b, c, d] = super::counter(key, Plane::HighWords, row, first);
+        let lanes = #[inline(always)]
+        |word: u32, flips: [u64; 8]| {
+            Spread(u64x8::splat(simd, word.into()) ^ u64x8::from_slice(simd, &flips))
+        };
+        let low = Plane::LowWords.at(0) >> 32;
+        let counters = [
+            lanes(a, [0; 8]),
+            lanes(b, [low, 0, low, 0, low, 0, low, 0]),
+            lanes(c, [0; 8]),
+            lanes(d, [0, 0, 1, 1, 2, 2, 3, 3]),
+        ];
+        let [block] = philox4x32_10([counters], key.cipher);
+        let words = block[(row % 4) as usize].0.to_array();
+        core::array::from_fn(|cell| words[2 * cell + 1] << 32 | words[2 * cell] & 0xffff_ffff)
     }
-    dispatch!(simd => write(simd, key, row, out));
+    dispatch!(in_registers simd => cells(simd, key, row, first))
 }
 
 /// Writes the same columns of each row.
