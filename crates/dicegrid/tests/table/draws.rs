@@ -47,15 +47,24 @@ fn a_draw_is_the_quantile_of_the_next_words() {
             for _ in 0..100 {
                 assert_eq!(rng.uniform::<f32>(), f32::from_word(words.next_word()));
                 assert_eq!(rng.uniform::<f64>(), f64::from_word(words.next_pair()));
-                assert_eq!(rng.normal::<f32>(), Normal::STANDARD.quantile(words.next_word()));
-                assert_eq!(rng.normal::<f64>(), Normal::STANDARD.quantile(words.next_pair()));
+                assert_eq!(
+                    rng.normal::<f32>(),
+                    Distribution::<f32>::quantile(&Normal::STANDARD, words.next_word())
+                );
+                assert_eq!(
+                    rng.normal::<f64>(),
+                    Distribution::<f64>::quantile(&Normal::STANDARD, words.next_pair())
+                );
                 let mut twin = rng.clone();
                 let expected: f64 = exponential.quantile(words.next_pair());
                 assert_eq!(rng.draw::<f64>(&exponential), expected);
                 assert_eq!(twin.clone().draw::<f64>(&named), expected);
                 assert_eq!(twin.sample::<f64, _>(exponential), expected);
                 let face = 1 + ((u128::from(words.next_pair()) * 6) >> 64) as u32;
-                assert_eq!((rng.draw(&die), twin.sample(die)), (face, f64::from(face)));
+                assert_eq!(
+                    (rng.draw::<u32>(&die), twin.sample::<f64, _>(die)),
+                    (face, f64::from(face))
+                );
             }
             assert!(rng.try_draw::<u32>(&Integer::new(-1..1).unwrap()).is_err());
             assert!(rng.try_draw::<i64>(&named).is_err());

@@ -39,16 +39,16 @@ pub(super) fn four_cells(key: Key, row: u64, first: u64) -> [u64; 4] {
     #[inline(always)]
     fn cells<S: Simd>(simd: S, key: Key, row: u64, first: u64) -> [u64; 4] {
         let [a, b, c, d] = super::counter(key, Plane::HighWords, row, first);
-        let lanes = #[inline(always)]
-        |word: u32, flips: [u64; 8]| {
+        #[inline(always)]
+        fn lanes<S: Simd>(simd: S, word: u32, flips: [u64; 8]) -> Spread<S> {
             Spread(u64x8::splat(simd, word.into()) ^ u64x8::from_slice(simd, &flips))
-        };
+        }
         let low = Plane::LowWords.at(0) >> 32;
         let counters = [
-            lanes(a, [0; 8]),
-            lanes(b, [low, 0, low, 0, low, 0, low, 0]),
-            lanes(c, [0; 8]),
-            lanes(d, [0, 0, 1, 1, 2, 2, 3, 3]),
+            lanes(simd, a, [0; 8]),
+            lanes(simd, b, [low, 0, low, 0, low, 0, low, 0]),
+            lanes(simd, c, [0; 8]),
+            lanes(simd, d, [0, 0, 1, 1, 2, 2, 3, 3]),
         ];
         let [block] = philox4x32_10([counters], key.cipher);
         let words = block[(row % 4) as usize].0.to_array();
