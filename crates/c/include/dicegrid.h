@@ -42,7 +42,7 @@ typedef struct dicegrid_key {
   uint64_t high;
 } dicegrid_key;
 
-// DICEGRID_SOBOL or DICEGRID_PHILOX. dicegrid_table_from_text takes every method, by its name.
+// One of the constants below. dicegrid_table_from_text takes every method, by its name.
 typedef uint32_t dicegrid_method;
 
 // DICEGRID_ROW_MAJOR or DICEGRID_COLUMN_MAJOR.
@@ -65,6 +65,16 @@ typedef struct dicegrid_record_info {
   struct dicegrid_region region;
   dicegrid_type value_type;
 } dicegrid_record_info;
+
+// Some columns of each row in a list.
+typedef struct dicegrid_rows {
+  // `count` rows, in any order.
+  const uint64_t *items;
+  size_t count;
+  uint64_t first_column;
+  // The number of columns.
+  uint64_t columns;
+} dicegrid_rows;
 
 // A parameter of dicegrid_quantile: one value for all the uniforms, or one for each.
 typedef struct dicegrid_parameter {
@@ -156,6 +166,9 @@ typedef struct dicegrid_pair {
 
 // Pseudo-random: independent cells from Philox4x32-10.
 #define DICEGRID_PHILOX 2
+
+// Pseudo-random: independent cells from ARS4x32-7, the fastest on processors with AES.
+#define DICEGRID_ARS 3
 
 // double.
 #define DICEGRID_F64 1
@@ -316,6 +329,8 @@ dicegrid_status dicegrid_get_i32(const struct dicegrid_table *table,
                                  int32_t *out);
 
 // Writes the cell at `rows[i]` and `columns[i]` to `out[i]` for each i below `len`, with SIMD.
+// Both lists must hold `len` addresses. For the same columns of each row, see
+// dicegrid_gather_rows_f64.
 dicegrid_status dicegrid_gather_f64(const struct dicegrid_table *table,
                                     const uint64_t *rows,
                                     const uint64_t *columns,
@@ -381,6 +396,18 @@ uint64_t dicegrid_sobol_u64(struct dicegrid_key key, uint64_t row, uint64_t colu
 // The high half of dicegrid_sobol_u64.
 uint32_t dicegrid_sobol_u32(struct dicegrid_key key, uint64_t row, uint64_t column);
 
+// A uniform cell of a key's Ars table, strictly inside (0, 1), with no handle.
+double dicegrid_ars_f64(struct dicegrid_key key, uint64_t row, uint64_t column);
+
+// dicegrid_ars_f64 in single precision.
+float dicegrid_ars_f32(struct dicegrid_key key, uint64_t row, uint64_t column);
+
+// The raw bits of dicegrid_ars_f64.
+uint64_t dicegrid_ars_u64(struct dicegrid_key key, uint64_t row, uint64_t column);
+
+// The high half of dicegrid_ars_u64.
+uint32_t dicegrid_ars_u32(struct dicegrid_key key, uint64_t row, uint64_t column);
+
 // The table that a record describes. The JSON has `size` bytes, without a NUL. The table comes
 // only in the record's type, and can be read outside the record's region too.
 dicegrid_status dicegrid_table_from_record(const char *json,
@@ -390,6 +417,43 @@ dicegrid_status dicegrid_table_from_record(const char *json,
 
 // Makes all of a record's values again, in constant memory, and compares their digest.
 dicegrid_status dicegrid_record_verify(const char *json, size_t size);
+
+// Writes those columns of each item's row, row after row, with SIMD. `len` must be `count` times
+// `columns`.
+dicegrid_status dicegrid_gather_rows_f64(const struct dicegrid_table *table,
+                                         const struct dicegrid_rows *rows,
+                                         double *out,
+                                         size_t len);
+
+// dicegrid_gather_rows_f64 for the values of dicegrid_fill_f32.
+dicegrid_status dicegrid_gather_rows_f32(const struct dicegrid_table *table,
+                                         const struct dicegrid_rows *rows,
+                                         float *out,
+                                         size_t len);
+
+// dicegrid_gather_rows_f64 for the values of dicegrid_fill_u64.
+dicegrid_status dicegrid_gather_rows_u64(const struct dicegrid_table *table,
+                                         const struct dicegrid_rows *rows,
+                                         uint64_t *out,
+                                         size_t len);
+
+// dicegrid_gather_rows_f64 for the values of dicegrid_fill_u32.
+dicegrid_status dicegrid_gather_rows_u32(const struct dicegrid_table *table,
+                                         const struct dicegrid_rows *rows,
+                                         uint32_t *out,
+                                         size_t len);
+
+// dicegrid_gather_rows_f64 for the values of dicegrid_fill_i64.
+dicegrid_status dicegrid_gather_rows_i64(const struct dicegrid_table *table,
+                                         const struct dicegrid_rows *rows,
+                                         int64_t *out,
+                                         size_t len);
+
+// dicegrid_gather_rows_f64 for the values of dicegrid_fill_i32.
+dicegrid_status dicegrid_gather_rows_i32(const struct dicegrid_table *table,
+                                         const struct dicegrid_rows *rows,
+                                         int32_t *out,
+                                         size_t len);
 
 // Writes a family's quantile of each of `count` uniforms, such as a table's. Counts are whole.
 //

@@ -1,147 +1,148 @@
 //! The functions that numba's compiled code calls, without the GIL. `_numba.py` is the other side.
+//!
+//! A key travels as its two halves, so that it stays in registers.
 
-use std::mem::MaybeUninit;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use dicegrid::distributions::Law;
 use dicegrid::record::{AnyTable, Content, Recipe};
-use dicegrid::{AnyMethod, Ars, Cells as _, Mapped, Method, Table, Value, with_table};
+use dicegrid::{AnyMethod, Ars, Cells as _, Key, Mapped, Method, Table, Value, with_table};
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
 
 use crate::cells::Cells;
 use crate::error::Result;
 use crate::key;
 
-/// Writes a cell, unless it is past the table's limits.
-type Read<T> = unsafe extern "C" fn(*const State, u64, u64, *mut T) -> bool;
+type Keyed = Mapped<AnyMethod, Law>;
 
-/// What compiled code holds, and copies freely. It knows only the first two fields.
-#[repr(C)]
-#[derive(Clone, Copy)]
-struct State {
-    /// A [`Read`] of the table's type.
-    read: usize,
-    child: unsafe extern "C" fn(*mut State, u64),
-    /// The [`Law`] or, where there is no `method`, the [`AnyTable`].
-    source: usize,
-    method: MaybeUninit<AnyMethod>,
+/// From a table, a key, a row and a column, gives a cell, or says why there is none.
+type Read<S, T> = extern "C" fn(&S, u64, u64, u64, u64, &mut Fault) -> T;
+
+/// `_numba.py` has a message for each.
+#[repr(u8)]
+enum Fault {
+    #[expect(dead_code, reason = "compiled code starts from it")]
+    None,
+    PastLimits,
+    Raised,
 }
 
-/// A table for compiled code, which keeps this alive while it holds the state.
+/// Owns what compiled code points to, for as long as that holds the state.
 #[pyclass(frozen)]
 pub struct Reader {
-    /// The state points into these.
-    _cells: Py<Cells>,
-    #[pyo3(get)]
-    state: Py<PyBytes>,
-    #[pyo3(get)]
-    has_children: bool,
+    cells: Py<Cells>,
+    keyed: Option<Keyed>,
+}
+
+impl Reader {
+    pub fn new(cells: Bound<'_, Cells>) -> Result<Self> {
+        let keyed = match &cells.get().recipe {
+            Some(Recipe {
+                method, seed: Some(seed), path, content: Content::Values(law), ..
+            }) => method.keyed(key(*seed, path))?.map(|method| method.map(law.clone())),
+            _ => None,
+        };
+        Ok(Self { cells: cells.unbind(), keyed })
+    }
 }
 
 #[pymethods]
 impl Reader {
-    /// The 64-bit words in a state.
-    #[classattr]
-    const WORDS: usize = size_of::<State>().div_ceil(8);
+    #[getter]
+    fn has_children(&self) -> bool {
+        self.keyed.is_some()
+    }
+
+    /// The addresses of a [`Read`], of [`child`] and of the table, and the key.
+    #[getter]
+    fn state(&self) -> [u64; 5] {
+        let (read, table) = with_table!(&self.cells.get().table, table => self.read(table));
+        let [low, high] = self.keyed.as_ref().map_or([0; 2], |keyed| halves(keyed.method.key()));
+        [read as u64, child as *const () as u64, table as u64, low, high]
+    }
 }
 
 impl Reader {
-    pub fn new(owner: Bound<'_, Cells>) -> Result<Self> {
-        let cells = owner.get();
-        let keyed = match &cells.recipe {
-            Some(Recipe {
-                method, seed: Some(seed), path, content: Content::Values(law), ..
-            }) => method.keyed(key(*seed, path))?.zip(Some(law)),
-            _ => None,
+    fn read<T: Value>(&self, table: &dyn dicegrid::Cells<T>) -> (*const (), *const ())
+    where
+        for<'a> Mapped<Ars, &'a Law>: dicegrid::Cells<T>,
+        for<'a> Mapped<AnyMethod, &'a Law>: dicegrid::Cells<T>,
+    {
+        let Some(keyed) = &self.keyed else {
+            let read: Read<AnyTable, T> = read_any;
+            return (read as _, (&raw const self.cells.get().table).cast());
         };
-        let state = State {
-            read: with_table!(&cells.table, table => reading(table, keyed)),
-            child,
-            source: keyed
-                .map_or(&raw const cells.table as usize, |(_, law)| &raw const *law as usize),
-            method: keyed.map_or(MaybeUninit::zeroed(), |(method, _)| MaybeUninit::new(method)),
+        let read: Read<Keyed, T> = match (keyed.method, &keyed.distribution) {
+            (AnyMethod::Ars(_), Law::Scalar(_)) if table.try_get(0, 0).is_ok() => read_ars,
+            _ => read_keyed,
         };
-        // SAFETY: Python copies the bytes, padding included, without looking at them.
-        let state =
-            unsafe { PyBytes::from_ptr(owner.py(), (&raw const state).cast(), size_of::<State>()) };
-        Ok(Self { has_children: keyed.is_some(), state: state.unbind(), _cells: owner.unbind() })
+        (read as _, std::ptr::from_ref(keyed).cast())
     }
 }
 
-fn reading<T: Value>(table: &dyn dicegrid::Cells<T>, keyed: Option<(AnyMethod, &Law)>) -> usize
-where
-    for<'a> Mapped<Ars, &'a Law>: dicegrid::Cells<T>,
-    for<'a> Mapped<AnyMethod, &'a Law>: dicegrid::Cells<T>,
-{
-    let read: Read<T> = match keyed {
-        Some((AnyMethod::Ars(_), Law::Scalar(_))) if table.try_get(0, 0).is_ok() => read_ars::<T>,
-        Some(_) => read_keyed::<T>,
-        None => read_any::<T>,
+fn halves(key: Key) -> [u64; 2] {
+    [key.to_bits() as u64, (key.to_bits() >> 64) as u64]
+}
+
+fn key_of(low: u64, high: u64) -> Key {
+    Key::from_bits(u128::from(high) << 64 | u128::from(low))
+}
+
+/// A user's quantile function may raise, which must not unwind into compiled code.
+#[inline(always)]
+fn or_fault<T: Value>(fault: &mut Fault, cell: impl FnOnce() -> Option<T>) -> T {
+    *fault = match catch_unwind(AssertUnwindSafe(cell)) {
+        Ok(Some(value)) => return value,
+        Ok(None) => Fault::PastLimits,
+        Err(_) => Fault::Raised,
     };
-    read as usize
+    T::zeroed()
 }
 
-/// Ars under a scalar law has every cell, if it has one.
-///
-/// # Safety
-/// `state` is a copy of a live [`Reader`]'s for which this was chosen, and `out` has room for a `T`.
-unsafe extern "C" fn read_ars<T: Value>(
-    state: *const State,
+/// Ars under a scalar law has every cell if it has one, and so needs no check.
+extern "C" fn read_ars<T: Value>(
+    table: &Keyed,
+    low: u64,
+    high: u64,
     row: u64,
     column: u64,
-    out: *mut T,
-) -> bool
+    fault: &mut Fault,
+) -> T
 where
     for<'a> Mapped<Ars, &'a Law>: dicegrid::Cells<T>,
 {
-    // SAFETY: These are the function's conditions.
-    unsafe {
-        let AnyMethod::Ars(method) = (*state).method.assume_init_ref() else { return false };
-        out.write(method.map(&*((*state).source as *const Law)).read_cell(row, column));
-    }
-    true
+    let table = Ars::new(key_of(low, high)).map(&table.distribution);
+    or_fault(fault, || Some(table.read_cell(row, column)))
 }
 
-/// # Safety
-/// As [`read_ars`].
-unsafe extern "C" fn read_keyed<T: Value>(
-    state: *const State,
+extern "C" fn read_keyed<T: Value>(
+    table: &Keyed,
+    low: u64,
+    high: u64,
     row: u64,
     column: u64,
-    out: *mut T,
-) -> bool
+    fault: &mut Fault,
+) -> T
 where
     for<'a> Mapped<AnyMethod, &'a Law>: dicegrid::Cells<T>,
 {
-    // SAFETY: These are the function's conditions.
-    unsafe {
-        let table = (*state).method.assume_init().map(&*((*state).source as *const Law));
-        table.try_get(row, column).map(|value| out.write(value)).is_ok()
-    }
+    let (method, key) = (table.method, key_of(low, high));
+    let method = if key == method.key() { method } else { method.with_key(key) };
+    or_fault(fault, || method.map(&table.distribution).try_get(row, column).ok())
 }
 
-/// # Safety
-/// As [`read_ars`].
-unsafe extern "C" fn read_any<T>(state: *const State, row: u64, column: u64, out: *mut T) -> bool {
-    // SAFETY: These are the function's conditions, and `T` is the table's type.
-    unsafe {
-        with_table!(&*((*state).source as *const AnyTable), table => {
-            table.try_get(row, column).map(|value| write_as(out, value)).is_ok()
-        })
-    }
+/// `T` is the table's own type.
+extern "C" fn read_any<T: Value>(
+    table: &AnyTable,
+    _: u64,
+    _: u64,
+    row: u64,
+    column: u64,
+    fault: &mut Fault,
+) -> T {
+    with_table!(table, table => bytemuck::cast(or_fault(fault, || table.try_get(row, column).ok())))
 }
 
-/// # Safety
-/// `out` has room for a `V`.
-unsafe fn write_as<T, V>(out: *mut T, value: V) {
-    // SAFETY: The conditions are the same.
-    unsafe { out.cast::<V>().write(value) }
-}
-
-/// # Safety
-/// `state` is a copy of the state of a [`Reader`] that has children.
-unsafe extern "C" fn child(state: *mut State, label: u64) {
-    // SAFETY: Such a state has a method.
-    let method = unsafe { (*state).method.assume_init_mut() };
-    *method = method.with_key(method.key().child(label));
+extern "C" fn child(low: u64, high: u64, label: u64, out: &mut [u64; 2]) {
+    *out = halves(key_of(low, high).child(label));
 }

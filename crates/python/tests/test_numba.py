@@ -47,6 +47,21 @@ def test_limits_and_tables_without_a_key():
         of_child(dg.Sobol.unscrambled(), 0, 0)
 
 
+def test_a_quantile_function_that_raises():
+    is_broken = False
+
+    def noisy(u):
+        if is_broken:
+            raise ZeroDivisionError
+        return np.asarray(u, np.float32).astype(float)
+
+    table = dg.Ars(7).map(dg.Quantile(noisy))
+    assert cell(table, 8, 1) == table[8, 1]
+    is_broken = True
+    with pytest.raises(RuntimeError, match="quantile function raised"):
+        cell(table, 8, 1)
+
+
 def test_a_parallel_loop():
     @numba.njit(parallel=True)
     def kicks(table, step, items):

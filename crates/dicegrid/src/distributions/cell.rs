@@ -26,7 +26,8 @@ pub(super) trait Cell<F>: Copy {
     fn uniform(self) -> F;
     /// As [`Float::sides`].
     fn sides(self) -> (F, F);
-    fn standard_normal(self) -> F;
+    /// As [`Float::normal`].
+    fn normal(self, mean: F, sd: F) -> F;
     /// As [`centre`].
     fn centre(self) -> f64;
 
@@ -60,8 +61,8 @@ impl<F: Float> Cell<F> for Bits<F> {
     }
 
     #[inline(always)]
-    fn standard_normal(self) -> F {
-        F::standard_normal(self.0)
+    fn normal(self, mean: F, sd: F) -> F {
+        F::normal(self.0, mean, sd)
     }
 
     #[inline(always)]
@@ -89,8 +90,8 @@ impl Cell<f64> for f64 {
     }
 
     #[inline(always)]
-    fn standard_normal(self) -> f64 {
-        normal_quantile(self)
+    fn normal(self, mean: f64, sd: f64) -> f64 {
+        mean + sd * normal_quantile(self)
     }
 
     #[inline(always)]

@@ -37,7 +37,9 @@ pub trait Float:
     /// u and 1 - u, each to the precision of the float.
     fn sides(word: Self::Word) -> (Self, Self);
     fn standard_normal(word: Self::Word) -> Self;
-    /// Replaces each word by the bits of `mean + sd * standard_normal(word)`.
+    /// `mean + sd * standard_normal(word)`.
+    fn normal(word: Self::Word, mean: Self, sd: Self) -> Self;
+    /// Replaces each word by the bits of its [`Float::normal`].
     fn normals(words: &mut [Self::Word], mean: Self, sd: Self);
 
     /// The nearest value.
@@ -85,6 +87,10 @@ macro_rules! float {
 
                 $($items)+
 
+                #[inline(always)]
+                fn normal(word: $bits, mean: Self, sd: Self) -> Self {
+                    normal::$normal::normal(word, mean, sd)
+                }
                 #[inline(always)]
                 fn standard_normal(word: $bits) -> Self {
                     normal::$normal::standard(word)

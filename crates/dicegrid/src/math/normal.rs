@@ -32,6 +32,12 @@ macro_rules! quantiles {
                 signed($magnitude.evaluate(<$float>::tail(word)), word)
             }
 
+            /// Giving the sign to `sd` changes no bit, and need not wait for the polynomial.
+            #[inline(always)]
+            pub(crate) fn normal(word: $word, mean: $float, sd: $float) -> $float {
+                mean + signed(sd, word) * $magnitude.evaluate(<$float>::tail(word))
+            }
+
             pub(crate) fn normals(words: &mut [$word], mean: $float, sd: $float) {
                 $magnitude.map(
                     words,

@@ -108,9 +108,8 @@ class Cells:
 
 @final
 class Reader:
-    WORDS: int
     @property
-    def state(self) -> bytes: ...
+    def state(self) -> list[int]: ...
     @property
     def has_children(self) -> bool: ...
 

@@ -4,9 +4,9 @@ use bytemuck::{cast, cast_slice_mut};
 
 use super::list::{Maker, Part};
 use super::{Law, List};
-use crate::distributions::marginal::Reader;
 use crate::distributions::joint::Model;
 use crate::distributions::joint::vectors::{Inputs, block_rows};
+use crate::distributions::marginal::Reader;
 use crate::distributions::marginals::check_columns;
 use crate::distributions::{Distribution, Joint};
 use crate::error::{Result, ensure};

@@ -52,7 +52,7 @@ impl Normal {
 
     #[inline(always)]
     fn invert<F: Float>(&self, cell: impl Cell<F>) -> F {
-        F::of(self.mean) + F::of(self.sd) * cell.standard_normal()
+        cell.normal(F::of(self.mean), F::of(self.sd))
     }
 
     fn invert_all<F: Float>(&self, words: &mut [F::Word]) {
