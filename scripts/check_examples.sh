@@ -17,7 +17,7 @@ growth=$(($(wc -c <"$scratch/sampler") - $(wc -c <"$scratch/empty")))
 echo "The sampler adds $growth bytes to a program. The limit is 65535."
 ((growth < 65536))
 
-for sampler in sobol blue-noise philox; do
+for sampler in sobol blue-noise domains philox; do
     for threads in 1 2 7; do
         "$examples/pathtrace" --sampler $sampler --samples 5 --size 96 --threads $threads \
             --output "$scratch/$threads.png"

@@ -13,8 +13,9 @@ ROOT = Path(__file__).parent.parent
 IMAGES = ROOT / "docs" / "images"
 LINES = {
     "philox": ("dicegrid, pseudo-random", "C7-"),
-    "sobol": ("dicegrid Sampler", "C0-"),
-    "blue-noise": ("dicegrid BlueNoise", "C9:"),
+    "steps": ("dicegrid Sampler, steps", "C0-"),
+    "domains": ("dicegrid Sampler, domains", "C4-"),
+    "blue-noise": ("dicegrid BlueNoise, steps", "C9:"),
     "sobol_burley padded": ("sobol_burley, padded", "C1x"),
     "table": ("dicegrid Sobol table", "C2-"),
     "sobol_burley real dimensions": ("sobol_burley, real dimensions", "C3+"),

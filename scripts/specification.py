@@ -131,8 +131,8 @@ def sampler(key: Words, planned: int, x: int, y: int, index: int) -> tuple[Words
         if tile[0] >> square & 1:
             u, v = v, u
         square = 4 * square + 2 * v + u
-    place = (square - 64) << bits
-    return child(tile, 64 * (place >> 32) + batch), place & WORD ^ index
+    offset = (square - 64) << bits
+    return child(tile, 64 * (offset >> 32) + batch), offset & WORD ^ index
 
 
 def times(x: int, y: int) -> int:
@@ -150,10 +150,33 @@ def coordinate(index: int, d: int) -> int:
     return word
 
 
-def draw(seed: Words, index: int, d: int) -> int:
+def scrambled(seed: Words, shuffled: int, d: int) -> int:
     p = seed[0] * (0xCBBB9D5D, 0x629A292B, 0x9159015B, 0x152FECD9)[d] & WORD
     q = seed[1] * (0x67332667, 0x8EB44A87, 0xDB0C2E0D, 0x47B5481D)[d] & WORD
-    return owen(coordinate(owen(index, seed[0], seed[1]), d), p ^ q >> 16, q ^ p >> 16)
+    return owen(coordinate(shuffled, d), p ^ q >> 16, q ^ p >> 16)
+
+
+def draw(seed: Words, index: int, d: int) -> int:
+    return scrambled(seed, owen(index, seed[0], seed[1]), d)
+
+
+def times_16(x: int, y: int) -> int:
+    """The product in GF(16)."""
+    (v, u), (t, s) = divmod(x, 4), divmod(y, 4)
+    return times(u, s) ^ times(2, times(v, t)) | (times(u, t) ^ times(v, s) ^ times(v, t)) << 2
+
+
+def draw_at(seed: Words, index: int, step: int, d: int) -> int:
+    group = child((seed[1], seed[0] ^ 0xAE5F9156), step >> 2)
+    own, shift = child(group, step & 3), (0, 6, 10, 12)[step & 3]
+    i, j = owen(index, group[0], group[1]), 0
+    for r in range(8):
+        for c in (c for c in range(r, 8) if comb(c, r) % 2):
+            j ^= reduce(times_16, [shift] * (c - r), i >> 4 * c & 15) << 4 * r
+    j = rev(coordinate(j, own[0] >> 13 & 3))
+    if own[0] >> 15 & 1:
+        j ^= j >> 1 & 0x55555555
+    return scrambled(own, j, d)
 
 
 def f32_hex(high: int) -> str:
@@ -197,6 +220,11 @@ def comparisons() -> Iterator[tuple[dict[str, str], dict[str, str]]]:
         yield row, {"uniform_hex": " ".join(map(f32_hex, words))}
         yield row, {"below_hex": words_hex(word * n["bound"] >> 32 for word in words)}
         yield row, {"random_bits_hex": words_hex(random)}
+    for row, n in rows("steps.csv"):
+        seed, index = sampler(seed_key(n["seed"]), n["planned"], n["x"], n["y"], n["index"])
+        words = tuple(draw_at(seed, index, n["step"], d) for d in range(4))
+        yield row, {"bits_hex": words_hex(words), "uniform_hex": " ".join(map(f32_hex, words))}
+        yield row, {"below_hex": words_hex(word * n["bound"] >> 32 for word in words)}
 
 
 if __name__ == "__main__":

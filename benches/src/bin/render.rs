@@ -1,5 +1,6 @@
-//! The renderer's sampler: a new domain for every draw, and 8 draws a path.
+//! The renderer's sampler: 8 draws a path, as its steps or each in a new domain.
 
+#[expect(dead_code, reason = "one scene and one kind of draw are enough here")]
 #[path = "../../../crates/dicegrid/examples/pathtrace/tracer/mod.rs"]
 mod tracer;
 
@@ -8,7 +9,8 @@ use std::hint::black_box;
 use dicegrid::Key;
 use dicegrid::render::{BlueNoise, Sampler, packet};
 use dicegrid_benches::{check_moments, compare, heading};
-use tracer::{Colour, in_domains, render};
+use tracer::scene::OPEN;
+use tracer::{Colour, in_steps, render};
 
 const DRAWS: usize = 8;
 const SAMPLES: u32 = 64;
@@ -65,6 +67,7 @@ impl Paths {
         &self,
         out: &mut [[f32; 4]],
         samplers: &mut [Sampler],
+        draw: PacketDraw,
         start: impl Fn(&[[u32; 2]], &[u32], &mut [Sampler]) -> dicegrid::Result<()>,
     ) {
         let Self { pixels, indices, labels } = black_box(self);
@@ -74,12 +77,22 @@ impl Paths {
             let samplers = &mut samplers[..pixels.len()];
             start(pixels, indices, samplers).expect("the lengths agree");
             for (out, &label) in out.chunks_mut(pixels.len()).zip(labels) {
-                packet::domain(samplers, label);
-                packet::uniform(samplers, out).expect("the lengths agree");
+                draw(samplers, label, out).expect("the lengths agree");
             }
         }
     }
 }
+
+/// Draws for a packet, given a label or a step.
+type PacketDraw = fn(&mut [Sampler], u32, &mut [[f32; 4]]) -> dicegrid::Result<()>;
+
+const PACKET_DRAWS: [(&str, PacketDraw); 2] = [
+    ("at a step", |samplers, step, out| packet::uniform_at(samplers, step, out)),
+    ("in a new domain", |samplers, label, out| {
+        packet::domain(samplers, label);
+        packet::uniform(samplers, out)
+    }),
+];
 
 fn burley_start([x, y]: [u32; 2], index: u32) -> (u32, u32) {
     (index, y << 16 | x)
@@ -122,12 +135,13 @@ fn in_path_tracer(work: &str, lines: usize) {
     let key = Key::new(black_box(7));
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
     let our_job = || {
-        ours = render(SIZE, SAMPLES, |pixel, index| {
-            in_domains(Sampler::new(key, pixel, index), |sampler| visit(sampler.uniform()))
+        ours = render(&OPEN, SIZE, SAMPLES, |pixel, index| {
+            let mut draw = in_steps(Sampler::new(key, pixel, index));
+            move || visit(draw())
         });
     };
     let peer_job = || {
-        theirs = render(SIZE, SAMPLES, |pixel, index| {
+        theirs = render(&OPEN, SIZE, SAMPLES, |pixel, index| {
             let mut state = burley_start(pixel, index);
             move || {
                 state = burley_domain(state, 1);
@@ -168,14 +182,41 @@ fn draws() {
         paths.walk_burley(out, |index, seed| sobol_burley::sample_4d(index, 0, seed));
     };
 
+    let next = |(path, _): (Sampler, u32), step| (path, step);
     against(
-        "One 4-D draw",
+        "One 4-D draw at a step",
+        |out| {
+            paths.walk(
+                out,
+                |pixel, index| (plain(pixel, index), 0),
+                next,
+                |(path, step)| path.uniform_at(step),
+            )
+        },
+        name,
+        burley,
+    );
+    against(
+        "One 4-D draw at a step, blue noise",
+        |out| {
+            paths.walk(
+                out,
+                |pixel, index| (blue(pixel, index), 0),
+                next,
+                |(path, step)| path.uniform_at(step),
+            )
+        },
+        name,
+        burley,
+    );
+    against(
+        "One 4-D draw in a new domain",
         |out| paths.walk(out, plain, Sampler::domain, Sampler::uniform),
         name,
         burley,
     );
     against(
-        "One 4-D draw, blue noise",
+        "One 4-D draw in a new domain, blue noise",
         |out| paths.walk(out, blue, Sampler::domain, Sampler::uniform),
         name,
         burley,
@@ -193,12 +234,14 @@ fn draws() {
         burley,
     );
 
-    for len in [8, 16, 100, 1024] {
+    for ((kind, draw), len) in
+        PACKET_DRAWS.into_iter().flat_map(|draw| [8, 16, 100, 1024].map(|len| (draw, len)))
+    {
         let samplers = &mut vec![Sampler::default(); len];
         let start = |pixels: &_, indices: &_, out: &mut _| packet::new(key, pixels, indices, out);
         against(
-            &format!("Packets of {len}"),
-            |out| paths.walk_packets(out, samplers, start),
+            &format!("Packets of {len} {kind}"),
+            |out| paths.walk_packets(out, samplers, draw, start),
             name,
             burley,
         );
@@ -207,8 +250,8 @@ fn draws() {
     let start =
         |pixels: &_, indices: &_, out: &mut _| packet::blue_noise(image, pixels, indices, out);
     against(
-        "Packets of 1024, blue noise",
-        |out| paths.walk_packets(out, samplers, start),
+        "Packets of 1024 at a step, blue noise",
+        |out| paths.walk_packets(out, samplers, PACKET_DRAWS[0].1, start),
         name,
         burley,
     );

@@ -58,13 +58,13 @@ unsafe fn draw<T: Copy>(
 
 /// The closure for [`draw`] that calls a packet function with `$dimensions` as its constant.
 macro_rules! in_dimensions {
-    ($dimensions:ident, $function:ident $(, $argument:ident)?) => {
+    ($dimensions:ident, $function:ident $(, $argument:ident)*) => {
         |samplers, out| {
             Ok(match $dimensions {
-                1 => packet::$function::<1>(samplers, $($argument,)? out.as_chunks_mut().0),
-                2 => packet::$function::<2>(samplers, $($argument,)? out.as_chunks_mut().0),
-                3 => packet::$function::<3>(samplers, $($argument,)? out.as_chunks_mut().0),
-                4 => packet::$function::<4>(samplers, $($argument,)? out.as_chunks_mut().0),
+                1 => packet::$function::<1>(samplers, $($argument,)* out.as_chunks_mut().0),
+                2 => packet::$function::<2>(samplers, $($argument,)* out.as_chunks_mut().0),
+                3 => packet::$function::<3>(samplers, $($argument,)* out.as_chunks_mut().0),
+                4 => packet::$function::<4>(samplers, $($argument,)* out.as_chunks_mut().0),
                 other => {
                     return Err(failure!(
                         DICEGRID_ERROR_PARAMETER,
@@ -193,6 +193,65 @@ pub unsafe extern "C" fn dicegrid_packet_below(
     // SAFETY: The caller promises that the lengths are true.
     unsafe {
         draw((samplers, count), dimensions, (out, len), in_dimensions!(dimensions, below, bound))
+    }
+}
+
+/// dicegrid_packet_uniform with dicegrid_sampler_uniform_at.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dicegrid_packet_uniform_at(
+    samplers: *const dicegrid_sampler,
+    count: usize,
+    step: u32,
+    dimensions: usize,
+    out: *mut f32,
+    len: usize,
+) -> dicegrid_status {
+    // SAFETY: The caller promises that the lengths are true.
+    unsafe {
+        draw(
+            (samplers, count),
+            dimensions,
+            (out, len),
+            in_dimensions!(dimensions, uniform_at, step),
+        )
+    }
+}
+
+/// dicegrid_packet_uniform with dicegrid_sampler_bits_at.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dicegrid_packet_bits_at(
+    samplers: *const dicegrid_sampler,
+    count: usize,
+    step: u32,
+    dimensions: usize,
+    out: *mut u32,
+    len: usize,
+) -> dicegrid_status {
+    // SAFETY: The caller promises that the lengths are true.
+    unsafe {
+        draw((samplers, count), dimensions, (out, len), in_dimensions!(dimensions, bits_at, step))
+    }
+}
+
+/// dicegrid_packet_uniform with dicegrid_sampler_below_at.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dicegrid_packet_below_at(
+    samplers: *const dicegrid_sampler,
+    count: usize,
+    step: u32,
+    bound: u32,
+    dimensions: usize,
+    out: *mut u32,
+    len: usize,
+) -> dicegrid_status {
+    // SAFETY: The caller promises that the lengths are true.
+    unsafe {
+        draw(
+            (samplers, count),
+            dimensions,
+            (out, len),
+            in_dimensions!(dimensions, below_at, step, bound),
+        )
     }
 }
 

@@ -7,7 +7,8 @@ use crate::pointers::answer;
 use crate::status::dicegrid_status;
 
 /// One sample of one pixel, in one domain: a point in four dimensions. Drawing changes nothing, so
-/// take a new domain for new numbers. The words are the same in Rust and in shaders.
+/// take the next step or a new domain for new numbers. The words are the same in Rust
+/// and in shaders.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct dicegrid_sampler {
@@ -109,6 +110,35 @@ pub unsafe extern "C" fn dicegrid_sampler_below(
     out: *mut dicegrid_u32x4,
 ) -> dicegrid_status {
     let make = || Ok(dicegrid_u32x4 { v: Sampler::from(sampler).below(bound)? });
+    // SAFETY: The caller promises room for the result.
+    unsafe { answer(out, make) }
+}
+
+/// Draw number `step` of a path. It is stratified as dicegrid_sampler_uniform is, and also jointly
+/// with the other steps of its group: 0 to 3, 4 to 7, and so on.
+#[unsafe(no_mangle)]
+pub extern "C" fn dicegrid_sampler_uniform_at(
+    sampler: dicegrid_sampler,
+    step: u32,
+) -> dicegrid_f32x4 {
+    dicegrid_f32x4 { v: Sampler::from(sampler).uniform_at(step) }
+}
+
+/// The words from which dicegrid_sampler_uniform_at makes its numbers.
+#[unsafe(no_mangle)]
+pub extern "C" fn dicegrid_sampler_bits_at(sampler: dicegrid_sampler, step: u32) -> dicegrid_u32x4 {
+    dicegrid_u32x4 { v: Sampler::from(sampler).bits_at(step) }
+}
+
+/// dicegrid_sampler_below from the words of dicegrid_sampler_bits_at.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dicegrid_sampler_below_at(
+    sampler: dicegrid_sampler,
+    step: u32,
+    bound: u32,
+    out: *mut dicegrid_u32x4,
+) -> dicegrid_status {
+    let make = || Ok(dicegrid_u32x4 { v: Sampler::from(sampler).below_at(step, bound)? });
     // SAFETY: The caller promises room for the result.
     unsafe { answer(out, make) }
 }

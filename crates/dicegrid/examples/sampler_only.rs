@@ -11,7 +11,7 @@ fn main() -> dicegrid::Result<()> {
     let mut samplers = [Sampler::new(key, pixel, number), image.sampler(pixel, number)];
     for sampler in samplers {
         let sampler = sampler.domain(number).split(number, 0)?;
-        black_box(sampler.uniform::<4>());
+        black_box((sampler.uniform::<4>(), sampler.uniform_at::<4>(number)));
         black_box((sampler.below::<1>(number)?, sampler.random::<2>(number)));
     }
     packet::domain(black_box(&mut samplers), number);

@@ -7,8 +7,11 @@ use dicegrid::render::{BlueNoise, Sampler, packet};
 
 use crate::{File, answers, digest};
 
-pub(crate) const FILES: &[File] =
-    &[answers!("sampler.csv", draws), answers!("packets.csv", packets)];
+pub(crate) const FILES: &[File] = &[
+    answers!("sampler.csv", draws),
+    answers!("packets.csv", packets),
+    answers!("steps.csv", steps),
+];
 
 /// Seeds, each with a label, a split's count and branch, a bound and an attempt.
 const CASES: [(u64, [u32; 5]); 3] = [
@@ -25,6 +28,21 @@ fn hex(words: &[u32]) -> String {
     words.iter().map(|word| format!("{word:08x}")).collect::<Vec<_>>().join(" ")
 }
 
+fn of_words(words: &[[u32; 4]]) -> u64 {
+    digest(words.as_flattened().iter().map(|&word| word.into()))
+}
+
+fn of_floats(floats: &[[f32; 4]]) -> u64 {
+    digest(floats.as_flattened().iter().map(|u| u.to_bits().into()))
+}
+
+fn start(key: Key, planned: u32, pixel: [u32; 2], index: u32) -> Sampler {
+    match planned {
+        0 => Sampler::new(key, pixel, index),
+        _ => BlueNoise::new(key, planned).expect("a valid plan").sampler(pixel, index),
+    }
+}
+
 /// The state at the start and after `domain` then `split`, and the draws of that last state.
 fn draws() -> String {
     let mut text = String::from(
@@ -35,10 +53,7 @@ fn draws() -> String {
         for (planned, ([x, y], index)) in
             PLANS.into_iter().flat_map(|plan| ADDRESSES.map(|address| (plan, address)))
         {
-            let start = match planned {
-                0 => Sampler::new(key, [x, y], index),
-                _ => BlueNoise::new(key, planned).expect("a valid plan").sampler([x, y], index),
-            };
+            let start = start(key, planned, [x, y], index);
             let end = start.domain(label).split(count, branch).expect("a valid branch");
             text += &format!(
                 "{seed},{planned},{x},{y},{index},{label},{count},{branch},{bound},{attempt},{},{},{},{},{},{}\n",
@@ -54,7 +69,7 @@ fn draws() -> String {
     text
 }
 
-/// The same steps for a packet in which sampler n has the pixel (n mod 61, n div 61) and index n
+/// The same calls for a packet in which sampler n has the pixel (n mod 61, n div 61) and index n
 /// mod 37.
 fn packets() -> String {
     const LEN: usize = 5003;
@@ -63,10 +78,6 @@ fn packets() -> String {
     );
     let (pixels, indices): (Vec<_>, Vec<_>) =
         (0..LEN as u32).map(|n| ([n % 61, n / 61], n % 37)).unzip();
-    let of_words =
-        |words: &[[u32; 4]]| digest(words.as_flattened().iter().map(|&word| word.into()));
-    let of_floats =
-        |floats: &[[f32; 4]]| digest(floats.as_flattened().iter().map(|u| u.to_bits().into()));
     for (seed, [label, count, branch, bound, attempt]) in CASES {
         for planned in PLANS {
             let digests = || -> dicegrid::Result<[u64; 5]> {
@@ -95,6 +106,38 @@ fn packets() -> String {
                 digests().expect("valid packets").map(|digest| format!("{digest:016x}")).join(",");
             text += &format!(
                 "{seed},{planned},{LEN},{label},{count},{branch},{bound},{attempt},{digests}\n"
+            );
+        }
+    }
+    text
+}
+
+/// One sample's draws at a step, and digests of a packet of that sample and the next ones.
+fn steps() -> String {
+    const LEN: usize = 301;
+    const STEPS: [u32; 9] = [0, 1, 2, 3, 4, 7, 65_537, u32::MAX - 1, u32::MAX];
+    let mut text = String::from(
+        "seed,planned,x,y,index,step,bound,len,bits_hex,uniform_hex,below_hex,all_bits_hex,all_uniform_hex,all_below_hex\n",
+    );
+    let addresses = ADDRESSES.into_iter().zip([0, 16, 0, 100]);
+    for (seed, [.., bound, _]) in CASES {
+        for ((([x, y], index), planned), step) in
+            addresses.clone().flat_map(|address| STEPS.map(|step| (address, step)))
+        {
+            let sample = |n| start(Key::new(seed), planned, [x, y], index.wrapping_add(n as u32));
+            let samplers: [Sampler; LEN] = core::array::from_fn(sample);
+            let (words, floats) = (&mut [[0; 4]; LEN], &mut [[0.0; 4]; LEN]);
+            let digests = [
+                packet::bits_at(&samplers, step, words).map(|()| of_words(words)),
+                packet::uniform_at(&samplers, step, floats).map(|()| of_floats(floats)),
+                packet::below_at(&samplers, step, bound, words).map(|()| of_words(words)),
+            ];
+            text += &format!(
+                "{seed},{planned},{x},{y},{index},{step},{bound},{LEN},{},{},{},{}\n",
+                hex(&samplers[0].bits_at::<4>(step)),
+                hex(&samplers[0].uniform_at::<4>(step).map(f32::to_bits)),
+                hex(&samplers[0].below_at::<4>(step, bound).expect("a valid bound")),
+                digests.map(|digest| format!("{:016x}", digest.expect("a valid packet"))).join(","),
             );
         }
     }

@@ -21,14 +21,14 @@ pub struct Packet;
 fn map<T: Element + Copy + Default, const N: usize>(
     words: &Words<'_>,
     out: &Bound<'_, PyArray2<T>>,
-    step: impl Fn(&mut [Sampler], &mut [[T; N]]) -> dicegrid::Result<()> + Sync,
+    apply: impl Fn(&mut [Sampler], &mut [[T; N]]) -> dicegrid::Result<()> + Sync,
 ) -> Result<()> {
     let (py, kept) = (words.py(), out.shape()[1]);
     if words.shape() != [out.shape()[0], 3] || !(1..=N).contains(&kept) {
         return refuse!("a draw has 1 to {N} dimensions, got {kept}");
     }
-    // A step's errors depend on its arguments alone.
-    step(&mut [], &mut [])?;
+    // Its errors depend on its arguments alone.
+    apply(&mut [], &mut [])?;
     let (words, mut out) = (words.try_readonly()?, out.try_readwrite()?);
     let packets = words.as_slice()?.as_chunks().0.chunks(PACKET);
     let (mut samplers, mut values) = ([Sampler::default(); PACKET], [[T::default(); N]; PACKET]);
@@ -38,7 +38,7 @@ fn map<T: Element + Copy + Default, const N: usize>(
         for (sampler, &words) in samplers.iter_mut().zip(words) {
             *sampler = Sampler::from_words(words);
         }
-        step(samplers, values).expect("the arguments have been checked");
+        apply(samplers, values).expect("the arguments have been checked");
         if kept == N {
             return out.copy_from_slice(values.as_flattened());
         }
@@ -54,10 +54,10 @@ fn map<T: Element + Copy + Default, const N: usize>(
 fn update(
     words: &Words<'_>,
     out: &Words<'_>,
-    step: impl Fn(&mut [Sampler]) -> dicegrid::Result<()> + Sync,
+    apply: impl Fn(&mut [Sampler]) -> dicegrid::Result<()> + Sync,
 ) -> Result<()> {
     map(words, out, |samplers, words| {
-        step(samplers)?;
+        apply(samplers)?;
         words.iter_mut().zip(samplers).for_each(|(words, sampler)| *words = sampler.to_words());
         Ok(())
     })
@@ -101,18 +101,27 @@ impl Packet {
     }
 
     #[staticmethod]
-    fn uniform(words: Words<'_>, out: Bound<'_, PyArray2<f32>>) -> Result<()> {
-        map(&words, &out, |samplers, values| packet::uniform::<4>(samplers, values))
+    fn uniform(words: Words<'_>, out: Bound<'_, PyArray2<f32>>, step: Option<u32>) -> Result<()> {
+        map(&words, &out, |samplers, values| match step {
+            None => packet::uniform::<4>(samplers, values),
+            Some(step) => packet::uniform_at(samplers, step, values),
+        })
     }
 
     #[staticmethod]
-    fn bits(words: Words<'_>, out: Words<'_>) -> Result<()> {
-        map(&words, &out, |samplers, values| packet::bits::<4>(samplers, values))
+    fn bits(words: Words<'_>, out: Words<'_>, step: Option<u32>) -> Result<()> {
+        map(&words, &out, |samplers, values| match step {
+            None => packet::bits::<4>(samplers, values),
+            Some(step) => packet::bits_at(samplers, step, values),
+        })
     }
 
     #[staticmethod]
-    fn below(words: Words<'_>, out: Words<'_>, bound: u32) -> Result<()> {
-        map(&words, &out, |samplers, values| packet::below::<4>(samplers, bound, values))
+    fn below(words: Words<'_>, out: Words<'_>, bound: u32, step: Option<u32>) -> Result<()> {
+        map(&words, &out, |samplers, values| match step {
+            None => packet::below::<4>(samplers, bound, values),
+            Some(step) => packet::below_at(samplers, step, bound, values),
+        })
     }
 
     #[staticmethod]

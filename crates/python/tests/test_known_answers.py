@@ -212,6 +212,29 @@ def test_sampler():
             same(end.uniform(dimensions), draws["uniform"][:, :dimensions])
 
 
+def test_steps():
+    for line in answers("steps.csv"):
+        index = (line["index"] + np.arange(line["len"])) % 2**32
+        blue_noise = line["planned"] or None
+        paths = dg.Sampler.at(line["x"], line["y"], index, line["seed"], blue_noise=blue_noise)
+        step = line["step"]
+        draws = {
+            "bits": paths.bits(step=step),
+            "uniform": paths.uniform(4, step=step),
+            "below": paths.below(line["bound"], step=step),
+        }
+        for name, values in draws.items():
+            check(values[0], line[f"{name}_hex"])
+            assert digest(values) == line[f"all_{name}_hex"]
+        same(paths.uniform(2, step=step), draws["uniform"][:, :2])
+
+
+@pytest.mark.parametrize("step", [-1, 2**32, 0.5, [1, 2]])
+def test_a_bad_step_is_named(step):
+    with pytest.raises((TypeError, ValueError), match="step"):
+        dg.Sampler.at(0, 0, 0, seed=1).uniform(step=step)
+
+
 def columns_of(name):
     lines = answers(f"reference/{name}.csv")
     return [

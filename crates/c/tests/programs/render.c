@@ -3,10 +3,10 @@
 
 typedef struct {
     uint32_t label, count, branch, bound, attempt;
-} steps;
+} arguments;
 
-static steps steps_fields(csv_line *line) {
-    steps read;
+static arguments argument_fields(csv_line *line) {
+    arguments read;
     read.label = decimal(line);
     read.count = decimal(line);
     read.branch = decimal(line);
@@ -26,7 +26,7 @@ static int is_next_field(csv_line *line, const void *words, size_t count) {
 static void sampler(csv_line *line) {
     dicegrid_key key = dicegrid_key_new(decimal(line));
     uint32_t planned = decimal(line), x = decimal(line), y = decimal(line), index = decimal(line);
-    steps take = steps_fields(line);
+    arguments take = argument_fields(line);
     dicegrid_sampler start = dicegrid_sampler_new(key, x, y, index), end;
     if (planned)
         OK(dicegrid_sampler_blue_noise(key, planned, x, y, index, &start));
@@ -46,7 +46,7 @@ static void sampler(csv_line *line) {
 }
 
 // The draws in the order of the file's columns.
-static dicegrid_status draw(int which, const dicegrid_sampler *samplers, size_t count, steps take,
+static dicegrid_status draw(int which, const dicegrid_sampler *samplers, size_t count, arguments take,
                             size_t dimensions, void *out) {
     size_t len = count * dimensions;
     switch (which) {
@@ -66,7 +66,7 @@ static dicegrid_status draw(int which, const dicegrid_sampler *samplers, size_t 
 static void packet(csv_line *line) {
     dicegrid_key key = dicegrid_key_new(decimal(line));
     uint32_t planned = decimal(line), count = decimal(line);
-    steps take = steps_fields(line);
+    arguments take = argument_fields(line);
     dicegrid_pixel *pixels = allocate(count, sizeof *pixels);
     uint32_t *indices = allocate(count, sizeof *indices);
     dicegrid_sampler *samplers = allocate(count, sizeof *samplers);
@@ -97,6 +97,36 @@ static void packet(csv_line *line) {
     free(samplers);
 }
 
+static void steps(csv_line *line) {
+    dicegrid_key key = dicegrid_key_new(decimal(line));
+    uint32_t planned = decimal(line), x = decimal(line), y = decimal(line), index = decimal(line);
+    uint32_t step = decimal(line), bound = decimal(line), count = decimal(line);
+    dicegrid_sampler *samplers = allocate(count, sizeof *samplers);
+    for (uint32_t n = 0; n < count; n++) {
+        samplers[n] = dicegrid_sampler_new(key, x, y, index + n);
+        if (planned)
+            OK(dicegrid_sampler_blue_noise(key, planned, x, y, index + n, &samplers[n]));
+    }
+
+    dicegrid_u32x4 bits = dicegrid_sampler_bits_at(*samplers, step), below;
+    dicegrid_f32x4 uniform = dicegrid_sampler_uniform_at(*samplers, step);
+    OK(dicegrid_sampler_below_at(*samplers, step, bound, &below));
+    CHECK(is_next_field(line, bits.v, 4) && is_next_field(line, uniform.v, 4));
+    CHECK(is_next_field(line, below.v, 4));
+    FAILS(dicegrid_sampler_below_at(*samplers, step, 0, &below), PARAMETER, "bound > 0");
+
+    void *out = allocate(count, 16);
+    OK(dicegrid_packet_bits_at(samplers, count, step, 4, out, 4 * count));
+    CHECK(digest(out, 4 * count, 4) == hex(line));
+    OK(dicegrid_packet_uniform_at(samplers, count, step, 4, out, 4 * count));
+    CHECK(digest(out, 4 * count, 4) == hex(line));
+    OK(dicegrid_packet_below_at(samplers, count, step, bound, 4, out, 4 * count));
+    CHECK(digest(out, 4 * count, 4) == hex(line));
+    FAILS(dicegrid_packet_bits_at(samplers, count, step, 3, out, 4 * count), BUFFER, "out");
+    free(out);
+    free(samplers);
+}
+
 static void one_pixel_serves_a_packet(void) {
     const dicegrid_key key = dicegrid_key_new(1);
     const dicegrid_pixel pixel = {3, 4};
@@ -109,6 +139,7 @@ static void one_pixel_serves_a_packet(void) {
 int main(void) {
     for_each_line("vectors/sampler.csv", sampler);
     for_each_line("vectors/packets.csv", packet);
+    for_each_line("vectors/steps.csv", steps);
     one_pixel_serves_a_packet();
     return 0;
 }

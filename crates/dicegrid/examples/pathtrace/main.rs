@@ -14,14 +14,17 @@ use std::process::ExitCode;
 use clap::{Parser, ValueEnum, value_parser};
 use dicegrid::Key;
 use dicegrid::render::{BlueNoise, Sampler};
-use tracer::{Colour, in_domains, render};
+use tracer::scene::{OPEN, SHADED};
+use tracer::{Colour, in_domains, in_steps, render};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Kind {
-    /// Stratified within each pixel
+    /// Stratified within each pixel, and across bounces
     Sobol,
     /// Stratified across neighbouring pixels too
     BlueNoise,
+    /// Stratified within each pixel, in a new domain for each bounce
+    Domains,
     /// Pseudo-random
     Philox,
 }
@@ -31,6 +34,9 @@ enum Kind {
 struct Options {
     #[arg(long, value_enum, default_value = "sobol")]
     sampler: Kind,
+    /// Render the second scene, in which a ball shades the light
+    #[arg(long)]
+    shaded: bool,
     /// Samples a pixel
     #[arg(long, default_value = "16")]
     samples: NonZeroU32,
@@ -66,14 +72,16 @@ fn run(options: &Options) -> Result<(), Box<dyn Error>> {
 
     let plain = |pixel, index| Sampler::new(key, pixel, index);
     let blue = BlueNoise::new(key, samples)?;
+    let scene = if options.shaded { &SHADED } else { &OPEN };
     let image = match options.sampler {
-        Kind::Sobol => {
-            render(size, samples, |pixel, index| in_domains(plain(pixel, index), Sampler::uniform))
+        Kind::Sobol => render(scene, size, samples, |pixel, index| in_steps(plain(pixel, index))),
+        Kind::BlueNoise => {
+            render(scene, size, samples, |pixel, index| in_steps(blue.sampler(pixel, index)))
         }
-        Kind::BlueNoise => render(size, samples, |pixel, index| {
-            in_domains(blue.sampler(pixel, index), Sampler::uniform)
+        Kind::Domains => render(scene, size, samples, |pixel, index| {
+            in_domains(plain(pixel, index), Sampler::uniform)
         }),
-        Kind::Philox => render(size, samples, |pixel, index| {
+        Kind::Philox => render(scene, size, samples, |pixel, index| {
             in_domains(plain(pixel, index), |sampler| sampler.random(0))
         }),
     };

@@ -11,9 +11,8 @@ use super::seed::{Salt, Seed};
 use crate::error::ensure;
 use crate::{Key, Result};
 
-/// Tiles are 8 pixels wide, and independent. Pixels that share a scramble share its luck: with one
-/// for the whole image, some keys gave every pixel twice the variance, and the spectrum was no
-/// bluer.
+/// Tiles are 8 pixels wide, and independent. With one scramble for the whole image, some keys
+/// gave every pixel twice the variance, and the spectrum was no bluer.
 pub(crate) const TILE_BITS: u32 = 3;
 
 /// Makes samplers whose error is blue noise across the image, at a planned sample count.
@@ -63,7 +62,8 @@ impl BlueNoise {
     }
 }
 
-/// A pixel's place in its tile. Each of the tile's 21 squares has a coin, which may transpose it.
+/// A pixel's rank in its tile. Each of the tile's 21 squares has a random bit, which may
+/// transpose it.
 #[inline(always)]
 fn z_order(x: u32, y: u32, coins: u32) -> u32 {
     let mut square = 1;

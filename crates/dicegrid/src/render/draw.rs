@@ -7,6 +7,7 @@ use fearless_simd::{Level, prelude::*, u32x4};
 
 use super::matrices::{PIECE_BITS, PIECE_TABLES, point_rev};
 use super::seed::Seed;
+use super::steps;
 use crate::methods::sobol::scramble::{ScrambleKey, scramble_rev};
 use crate::simd::lanes::Lanes;
 
@@ -21,7 +22,7 @@ pub(crate) const KEY_FACTORS: [[u32; 4]; 2] = [
 pub(crate) const RANDOM_KEY: [u32; 2] = [0x646e_6572, 0x0000_7265];
 
 #[inline(always)]
-fn shuffle_rev(Seed(seed): Seed, index_rev: u32) -> u32 {
+pub(super) fn shuffle_rev(Seed(seed): Seed, index_rev: u32) -> u32 {
     scramble_rev(index_rev, ScrambleKey::new(seed[0], seed[1]))
 }
 
@@ -35,10 +36,16 @@ fn scramble<L: Lanes>(Seed(seed): Seed, factors: [L; 2], point_rev: L) -> L {
     scramble_rev(point_rev, key).reverse_bits()
 }
 
-/// The four words, in scalar steps that the compiler can spread over a packet.
+/// The four words, in scalar arithmetic that the compiler can spread over a packet.
 #[inline(always)]
 pub(super) fn in_packet(seed: Seed, index_rev: u32) -> [u32; 4] {
-    let mut words = point_rev(shuffle_rev(seed, index_rev).reverse_bits());
+    computed(seed, shuffle_rev(seed, index_rev).reverse_bits())
+}
+
+/// [`in_packet`] of an index that is shuffled already.
+#[inline(always)]
+pub(super) fn computed(seed: Seed, shuffled: u32) -> [u32; 4] {
+    let mut words = point_rev(shuffled);
     for (dimension, word) in words.iter_mut().enumerate() {
         *word = scramble(seed, [KEY_FACTORS[0][dimension], KEY_FACTORS[1][dimension]], *word);
     }
@@ -48,7 +55,18 @@ pub(super) fn in_packet(seed: Seed, index_rev: u32) -> [u32; 4] {
 /// All four words of one draw.
 #[inline(always)]
 pub(super) fn alone(seed: Seed, index_rev: u32) -> [u32; 4] {
-    let shuffled_rev = shuffle_rev(seed, index_rev);
+    looked_up(seed, shuffle_rev(seed, index_rev))
+}
+
+/// [`alone`] for a step of a path.
+#[inline(always)]
+pub(super) fn alone_at(seed: Seed, step: u32, index_rev: u32) -> [u32; 4] {
+    let (group, own) = steps::seeds(seed, step);
+    looked_up(own, steps::reorder_rev(own, step, shuffle_rev(group, index_rev)))
+}
+
+#[inline(always)]
+fn looked_up(seed: Seed, shuffled_rev: u32) -> [u32; 4] {
     // SSE2 lacks a 32-bit multiply and a byte shuffle, which costs more than a dispatched call.
     if cfg!(all(target_feature = "sse2", not(target_feature = "avx2"))) {
         dispatched(seed.0[0], seed.0[1], shuffled_rev)
@@ -66,8 +84,8 @@ fn dispatched(first: u32, second: u32, shuffled_rev: u32) -> [u32; 4] {
 #[inline(always)]
 fn in_lanes<S: Simd>(simd: S, seed: Seed, shuffled_rev: u32) -> [u32; 4] {
     let mut point_rev = u32x4::splat(simd, 0);
-    for (place, table) in (0..).zip(&PIECE_TABLES.0) {
-        let piece = (shuffled_rev >> (PIECE_BITS * place)) as usize % table.len();
+    for (number, table) in (0..).zip(&PIECE_TABLES.0) {
+        let piece = (shuffled_rev >> (PIECE_BITS * number)) as usize % table.len();
         point_rev ^= u32x4::simd_from(simd, table[piece]);
     }
     let factors = [KEY_FACTORS[0].simd_into(simd), KEY_FACTORS[1].simd_into(simd)];

@@ -8,7 +8,7 @@
 
 use crate::simd::aligned::Aligned;
 
-/// Masks of the digits that receive a term, when digits 1, 2, 4 and 8 places apart are combined.
+/// Masks of the digits that receive a term, when digits 1, 2, 4 and 8 apart are combined.
 pub(crate) const RECEIVERS: [u32; 4] = [0x3333_3333, 0x0f0f_0f0f, 0x00ff_00ff, 0x0000_ffff];
 /// The first bit of every digit.
 pub(crate) const FIRST_BITS: u32 = 0x5555_5555;
@@ -20,7 +20,7 @@ pub(crate) const fn point_rev(index: u32) -> [u32; 4] {
     [index, pascal(index), shifted, pascal(shifted)]
 }
 
-/// Sobol's second matrix: a shift by 1, and the XOR within digits.
+/// Sobol's second matrix: a shift by 1, and the XOR within digits, which conjugates them.
 #[inline(always)]
 const fn pascal(mut digits: u32) -> u32 {
     let mut step = 0;
@@ -55,9 +55,9 @@ pub(super) static PIECE_TABLES: Aligned<[[[u32; 4]; 1 << PIECE_BITS]; PIECES]> =
     let mut tables = [[[0; 4]; 1 << PIECE_BITS]; PIECES];
     let mut entry = 0;
     while entry < PIECES << PIECE_BITS {
-        let (place, piece) = (entry >> PIECE_BITS, entry % (1 << PIECE_BITS));
-        let index_rev = (piece as u32) << (PIECE_BITS * place as u32);
-        tables[place][piece] = point_rev(index_rev.reverse_bits());
+        let (table, piece) = (entry >> PIECE_BITS, entry % (1 << PIECE_BITS));
+        let index_rev = (piece as u32) << (PIECE_BITS * table as u32);
+        tables[table][piece] = point_rev(index_rev.reverse_bits());
         entry += 1;
     }
     Aligned(tables)

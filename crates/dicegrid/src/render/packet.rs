@@ -8,15 +8,15 @@
 //! let mut paths = [Sampler::default(); 100];
 //! let mut points = [[0.0; 2]; 100];
 //! packet::new(key, &pixels, &[5], &mut paths)?;
-//! packet::domain(&mut paths, 1);
-//! packet::uniform(&paths, &mut points)?;
-//! assert_eq!(points[9], Sampler::new(key, [9, 20], 5).domain(1).uniform());
+//! packet::uniform_at(&paths, 1, &mut points)?;
+//! assert_eq!(points[9], Sampler::new(key, [9, 20], 5).uniform_at(1));
 //! # Ok::<(), dicegrid::Error>(())
 //! ```
 //!
 //! Packets can have any length. An output of the wrong length is an error, and is left untouched.
 
 use super::sampler::{check_bound, check_split, prefix, scaled, uniforms};
+use super::step_chunk::StepChunk;
 use super::{BlueNoise, Sampler, draw};
 use crate::error::ensure;
 use crate::simd::dispatch;
@@ -103,6 +103,47 @@ pub fn below<const N: usize>(samplers: &[Sampler], bound: u32, out: &mut [[u32; 
     )
 }
 
+/// [`Sampler::uniform_at`] of each sampler.
+pub fn uniform_at<const N: usize>(
+    samplers: &[Sampler],
+    step: u32,
+    out: &mut [[f32; N]],
+) -> Result<()> {
+    map_at(
+        samplers,
+        step,
+        out,
+        #[inline(always)]
+        |words| uniforms(prefix(words)),
+    )
+}
+
+/// [`Sampler::bits_at`] of each sampler.
+pub fn bits_at<const N: usize>(
+    samplers: &[Sampler],
+    step: u32,
+    out: &mut [[u32; N]],
+) -> Result<()> {
+    map_at(samplers, step, out, prefix)
+}
+
+/// [`Sampler::below_at`] of each sampler.
+pub fn below_at<const N: usize>(
+    samplers: &[Sampler],
+    step: u32,
+    bound: u32,
+    out: &mut [[u32; N]],
+) -> Result<()> {
+    check_bound(bound)?;
+    map_at(
+        samplers,
+        step,
+        out,
+        #[inline(always)]
+        move |words| scaled(prefix(words), bound),
+    )
+}
+
 /// [`Sampler::random`] of each sampler.
 pub fn random<const N: usize>(
     samplers: &[Sampler],
@@ -154,10 +195,10 @@ fn start(
         out.len()
     );
     let (pixel_step, index_step) = (usize::from(pixels.len() > 1), usize::from(indices.len() > 1));
-    for (place, slot) in out.iter_mut().enumerate() {
-        let [x, y] = pixels[place * pixel_step];
+    for (number, slot) in out.iter_mut().enumerate() {
+        let [x, y] = pixels[number * pixel_step];
         // Side by side, x and y would be loaded as one 64-bit word, which stops vectorisation.
-        *slot = Sampler::from_words([x, indices[place * index_step], y]);
+        *slot = Sampler::from_words([x, indices[number * index_step], y]);
     }
     update(
         out,
@@ -177,15 +218,35 @@ fn update(samplers: &mut [Sampler], step: impl Fn(Sampler) -> Sampler + Copy) {
 
 #[inline(always)]
 fn map<T>(samplers: &[Sampler], out: &mut [T], draw: impl Fn(Sampler) -> T + Copy) -> Result<()> {
+    check_lengths(samplers.len(), out.len())?;
+    dispatch!(_ => map_each(samplers, out, draw));
+    Ok(())
+}
+
+#[inline(always)]
+fn map_at<T>(
+    samplers: &[Sampler],
+    step: u32,
+    out: &mut [T],
+    convert: impl Fn([u32; 4]) -> T + Copy,
+) -> Result<()> {
+    check_lengths(samplers.len(), out.len())?;
+    let chunk = &mut StepChunk::new();
+    for (samplers, out) in samplers.chunks(StepChunk::LEN).zip(out.chunks_mut(StepChunk::LEN)) {
+        chunk.prepare(samplers, step);
+        dispatch!(_ => chunk.draw(out, convert));
+    }
+    Ok(())
+}
+
+#[inline(always)]
+fn check_lengths(samplers: usize, outputs: usize) -> Result<()> {
     ensure!(
-        out.len() == samplers.len(),
+        outputs == samplers,
         Buffer,
         "a packet needs one output for each sampler",
-        "{} for {} samplers",
-        out.len(),
-        samplers.len()
+        "{outputs} for {samplers} samplers"
     );
-    dispatch!(_ => map_each(samplers, out, draw));
     Ok(())
 }
 

@@ -8,9 +8,10 @@ use crate::{Key, Plain, Result};
 
 /// One sample of one pixel, in one domain: twelve bytes that name a point in four dimensions.
 ///
-/// Drawing changes nothing, so a second draw repeats the first. Call [`Sampler::domain`] for new
-/// numbers. Over any aligned 2^m sample indices, each dimension has one value in each of 2^m
-/// strata, and dimensions 0 and 1, like 2 and 3, have one point in every binary box of area 2^-m.
+/// Drawing changes nothing, so a second draw repeats the first. For new numbers, give
+/// [`Sampler::uniform_at`] the next step, or call [`Sampler::domain`]. Over any aligned 2^m sample
+/// indices, each dimension has one value in each of 2^m strata, and dimensions 0 and 1, like 2 and
+/// 3, have one point in every binary box of area 2^-m.
 ///
 /// ```
 /// use dicegrid::{Key, render::Sampler};
@@ -86,6 +87,45 @@ impl Sampler {
     pub fn below<const N: usize>(self, bound: u32) -> Result<[u32; N]> {
         check_bound(bound)?;
         Ok(scaled(self.bits(), bound))
+    }
+
+    /// Draw number `step` of a path: [`Sampler::uniform`], stratified jointly with nearby steps.
+    ///
+    /// Each step alone has the strata of any draw. Steps 0 to 3 are also stratified together, as
+    /// are steps 4 to 7, and so on, which lowers the error from about 128 samples a pixel on. Such
+    /// groups are independent of each other, and of every domain's draws.
+    ///
+    /// ```
+    /// use dicegrid::{Key, render::Sampler};
+    ///
+    /// // Over 256 samples, two steps have one point in each of 16 × 16 boxes.
+    /// let mut boxes = [[0; 16]; 16];
+    /// for index in 0..256 {
+    ///     let path = Sampler::new(Key::new(1), [3, 4], index);
+    ///     let ([u], [v]) = (path.uniform_at(1), path.uniform_at(2));
+    ///     boxes[(16.0 * u) as usize][(16.0 * v) as usize] += 1;
+    /// }
+    /// assert_eq!(boxes, [[1; 16]; 16]);
+    /// ```
+    #[inline(always)]
+    pub fn uniform_at<const N: usize>(self, step: u32) -> [f32; N] {
+        prefix(uniforms(self.bits_at::<4>(step)))
+    }
+
+    /// The words behind [`Sampler::uniform_at`].
+    #[inline(always)]
+    pub fn bits_at<const N: usize>(self, step: u32) -> [u32; N] {
+        prefix(draw::alone_at(self.seed(), step, self.index_rev()))
+    }
+
+    /// [`Sampler::below`] from the words of [`Sampler::bits_at`].
+    ///
+    /// # Errors
+    /// If `bound` is 0.
+    #[inline(always)]
+    pub fn below_at<const N: usize>(self, step: u32, bound: u32) -> Result<[u32; N]> {
+        check_bound(bound)?;
+        Ok(scaled(self.bits_at(step), bound))
     }
 
     /// [`Sampler::random_bits`] as numbers strictly inside (0, 1).

@@ -8,13 +8,14 @@ pub(crate) const CHILD_FACTORS: [u32; 3] = [0x7feb_352d, 0x21f0_aaad, 0x846c_a68
 pub(crate) const LABEL_OFFSET: u32 = 0x510e_527f;
 
 /// The derivations that must not meet those of `domain`. The numbers are the fractions of the
-/// roots of 13, 17 and 19.
+/// roots of 13, 17, 19 and 59.
 #[derive(Clone, Copy)]
 #[repr(u32)]
 pub(crate) enum Salt {
     Pixel = 0x9b05_688c,
     BlueNoise = 0x1f83_d9ab,
     Split = 0x5be0_cd19,
+    Step = 0xae5f_9156,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

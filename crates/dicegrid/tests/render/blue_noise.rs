@@ -18,7 +18,7 @@ fn integrand(u: f32, v: f32) -> f64 {
 /// frequency.
 fn powers([width, height]: [u32; 2], error: impl Fn([u32; 2]) -> f64) -> [f64; 2] {
     let errors =
-        Vec::from_iter((0..width * height).map(|place| error([place % width, place / width])));
+        Vec::from_iter((0..width * height).map(|number| error([number % width, number / width])));
     let turned = |(re, im): (f64, f64), turns: f64| {
         let (sin, cos) = libm::sincos(TAU * turns);
         (re * cos - im * sin, re * sin + im * cos)
@@ -50,7 +50,8 @@ fn powers([width, height]: [u32; 2], error: impl Fn([u32; 2]) -> f64) -> [f64; 2
 #[test]
 fn low_frequencies_have_at_most_half_the_power() {
     for (size, corner) in [([64, 64], 0), ([75, 53], 65_500)] {
-        for (samples, first) in [1, 2, 4, 16].into_iter().flat_map(|n| [(n, 0), (n, 2)]) {
+        let draws = |n| [(n, 0, None), (n, 2, None), (n, 2, Some(1))];
+        for (samples, first, step) in [1, 2, 4, 16].into_iter().flat_map(draws) {
             let mut totals = [[0.0; 2]; 2];
             for key in (0..64).map(Key::new) {
                 let image = BlueNoise::new(key, samples).unwrap();
@@ -60,7 +61,11 @@ fn low_frequencies_have_at_most_half_the_power() {
                 for (total, start) in totals.iter_mut().zip(starts) {
                     let [pixel, low] = powers(size, |pixel| {
                         let draw = |index| {
-                            start(pixel.map(|p| p + corner), index).domain(1).uniform::<4>()
+                            let path = start(pixel.map(|p| p + corner), index);
+                            step.map_or_else(
+                                || path.domain(1).uniform::<4>(),
+                                |step| path.uniform_at(step),
+                            )
                         };
                         (0..samples).map(draw).map(|u| integrand(u[first], u[first + 1])).sum()
                     });
@@ -69,7 +74,7 @@ fn low_frequencies_have_at_most_half_the_power() {
             }
             let [pixel, low] = [0, 1].map(|kind| totals[0][kind] / totals[1][kind]);
             println!(
-                "{size:?}, {samples} samples, dimension {first}: pixel error {pixel:.3}, low power {low:.3}"
+                "{size:?}, {samples} samples, dimension {first}, step {step:?}: pixel error {pixel:.3}, low power {low:.3}"
             );
             // The pixel errors are equal in expectation, and the margin is the noise of this
             // estimate.
@@ -82,7 +87,7 @@ fn low_frequencies_have_at_most_half_the_power() {
 #[test]
 fn every_key_gives_about_the_plain_pixel_error() {
     let error = |start: &dyn Fn([u32; 2], u32) -> Sampler| {
-        let pixels = (0..128 * 128).map(|place| [place % 128, place / 128]);
+        let pixels = (0..128 * 128).map(|number| [number % 128, number / 128]);
         let errors = pixels.map(|pixel| {
             (0..4).map(|index| start(pixel, index).uniform()).map(|[u, v]| integrand(u, v)).sum()
         });
@@ -105,7 +110,7 @@ fn aligned_squares_of_pixels_hold_nets_in_any_image() {
             [0, 4096, 1 << 16, u32::MAX - 7].into_iter().flat_map(|c| [(c, 1), (c, 2), (c, 8)])
         {
             let pixels =
-                (0..side * side).map(|place| [corner + place % side, corner + place / side]);
+                (0..side * side).map(|number| [corner + number % side, corner + number / side]);
             assert_net(pixels.flat_map(|pixel| {
                 (0..samples).map(move |index| image.sampler(pixel, index).domain(2))
             }));
@@ -121,7 +126,7 @@ fn any_planned_count_gives_a_pixel_nets() {
             assert_net((first..=first + 255).map(|index| image.sampler([u32::MAX, 77], index)));
         }
         let tile: HashSet<[u32; 4]> =
-            (0..64).map(|place| image.sampler([place % 8, place / 8], 0).bits()).collect();
+            (0..64).map(|number| image.sampler([number % 8, number / 8], 0).bits()).collect();
         assert_eq!(tile.len(), 64);
     }
 }
@@ -129,7 +134,7 @@ fn any_planned_count_gives_a_pixel_nets() {
 #[test]
 fn samples_past_the_plan_are_new_and_stratified() {
     let image = BlueNoise::new(Key::new(3), 16).unwrap();
-    let pixels = (0..64).map(|place| [place % 8, place / 8]);
+    let pixels = (0..64).map(|number| [number % 8, number / 8]);
     let samples =
         |batch: std::ops::Range<u32>, pixel| batch.map(move |index| image.sampler(pixel, index));
     for batch in [0..16, 16..32, 32..64] {

@@ -19,6 +19,12 @@ fn bad_parameters_are_refused() {
     assert_refused(sampler.below::<1>(0), ErrorKind::Parameter, "bound > 0");
     assert_refused(packet::split(&mut samplers, 4, 5), ErrorKind::Parameter, "branch = 5");
     assert_refused(packet::below(&samplers, 0, &mut [[0]]), ErrorKind::Parameter, "bound > 0");
+    assert_refused(sampler.below_at::<1>(1, 0), ErrorKind::Parameter, "bound > 0");
+    assert_refused(
+        packet::below_at(&samplers, 1, 0, &mut [[0]]),
+        ErrorKind::Parameter,
+        "bound > 0",
+    );
     assert_eq!(samplers, [sampler]);
 }
 
@@ -32,5 +38,6 @@ fn wrong_lengths_are_refused() {
     );
     assert_refused(packet::new(key, &[[1, 1]], &[], &mut samplers), ErrorKind::Buffer, "0 indices");
     assert_refused(packet::uniform(&samplers, &mut out), ErrorKind::Buffer, "4 for 3");
+    assert_refused(packet::uniform_at(&samplers, 1, &mut out), ErrorKind::Buffer, "4 for 3");
     assert_eq!((samplers, out), ([Sampler::default(); 3], [[0.0; 2]; 4]));
 }

@@ -71,6 +71,25 @@ fn neighbours_are_independent() {
     assert_independent(&roots, "attempts", |root| [root.random_bits(0), root.random_bits(1)]);
 }
 
+#[test]
+fn steps_are_independent_of_each_other_and_of_domains() {
+    let roots = Vec::from_iter((0..1 << 18).map(root));
+    for step in [1, 2, 3, 4, 8, 1 << 16, 1 << 31, u32::MAX] {
+        assert_independent(&roots, &format!("step {step}"), |root| {
+            [root.bits_at(0), root.bits_at(step)]
+        });
+    }
+    assert_independent(&roots, "own draw", |root| [root.bits(), root.bits_at(0)]);
+    for number in 0..2 {
+        assert_independent(&roots, "domain", |root| {
+            [root.domain(number).bits(), root.bits_at(number)]
+        });
+        assert_independent(&roots, "domain's step", |root| {
+            [root.domain(0).bits_at(number), root.bits_at(number)]
+        });
+    }
+}
+
 /// One key this time, so that a pattern within an image would show.
 #[test]
 fn neighbouring_pixels_are_independent() {

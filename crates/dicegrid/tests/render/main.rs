@@ -5,9 +5,12 @@ mod errors;
 mod independence;
 mod oracle;
 mod simd_draws;
+mod steps;
 mod strata;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../../examples/pathtrace/tracer/mod.rs"]
+mod tracer;
 mod variance;
 
 #[test]

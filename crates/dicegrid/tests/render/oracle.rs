@@ -32,9 +32,36 @@ fn owen(value: u32, [addend, multiplier]: [u32; 2]) -> u32 {
     x.reverse_bits()
 }
 
+/// In GF(4).
+const PRODUCTS: [[u32; 4]; 4] = [[0, 0, 0, 0], [0, 1, 2, 3], [0, 2, 3, 1], [0, 3, 1, 2]];
+
+/// In GF(16), by Horner's rule in h.
+fn times(x: u32, y: u32) -> u32 {
+    let scaled = |by: u32| [x & 3, x >> 2].map(|part| PRODUCTS[by as usize][part as usize]);
+    let ([u, v], [s, t]) = (scaled(y >> 2), scaled(y & 3));
+    (PRODUCTS[2][v as usize] ^ s) | (u ^ v ^ t) << 2
+}
+
+/// The polynomial's argument is shifted by repeated synthetic division.
+fn shifted(index: u32, shift: u32) -> u32 {
+    let mut digits: [u32; 8] = std::array::from_fn(|k| index >> (4 * k) & 15);
+    for k in (0..8).flat_map(|done| (done..7).rev()) {
+        digits[k] ^= times(shift, digits[k + 1]);
+    }
+    digits.iter().rfold(0, |word, digit| word << 4 | digit)
+}
+
+fn scrambled(seed: [u32; 2], shuffled: u32) -> [u32; 4] {
+    let factor = |prime: u128| (prime << 64).isqrt() as u32 | 1;
+    std::array::from_fn(|dimension| {
+        let p = seed[0].wrapping_mul(factor([23, 29, 31, 37][dimension]));
+        let q = seed[1].wrapping_mul(factor([41, 43, 47, 53][dimension]));
+        owen(coordinate(shuffled, dimension), [p ^ q >> 16, q ^ p >> 16])
+    })
+}
+
 /// Faure's matrix over GF(4), entry by entry.
 fn coordinate(index: u32, dimension: usize) -> u32 {
-    const PRODUCTS: [[u32; 4]; 4] = [[0, 0, 0, 0], [0, 1, 2, 3], [0, 2, 3, 1], [0, 3, 1, 2]];
     (0..16).fold(0, |point, row| {
         let mut digit = 0;
         for column in (row..16).filter(|column| column & row == row) {
@@ -63,8 +90,8 @@ impl State {
             let (x, y) = (x / width % 2, y / width % 2);
             square = 4 * square + if tile[0] >> square & 1 == 1 { 2 * x + y } else { 2 * y + x };
         }
-        let place = u64::from(square - 64) << bits;
-        Self(child(tile, 64 * (place >> 32) as u32 + batch), place as u32 ^ index)
+        let offset = u64::from(square - 64) << bits;
+        Self(child(tile, 64 * (offset >> 32) as u32 + batch), offset as u32 ^ index)
     }
 
     pub fn domain(self, label: u32) -> Self {
@@ -81,12 +108,15 @@ impl State {
     }
 
     pub fn bits(self) -> [u32; 4] {
-        let factor = |prime: u128| (prime << 64).isqrt() as u32 | 1;
-        std::array::from_fn(|dimension| {
-            let p = self.0[0].wrapping_mul(factor([23, 29, 31, 37][dimension]));
-            let q = self.0[1].wrapping_mul(factor([41, 43, 47, 53][dimension]));
-            owen(coordinate(owen(self.1, self.0), dimension), [p ^ q >> 16, q ^ p >> 16])
-        })
+        scrambled(self.0, owen(self.1, self.0))
+    }
+
+    pub fn bits_at(self, step: u32) -> [u32; 4] {
+        let group = child([self.0[1], self.0[0] ^ 0xae5f_9156], step >> 2);
+        let own = child(group, step & 3);
+        let j = shifted(owen(self.1, group), [0, 6, 10, 12][step as usize & 3]);
+        let j = coordinate(j, own[0] as usize >> 13 & 3).reverse_bits();
+        scrambled(own, if own[0] >> 15 & 1 == 1 { j ^ j >> 1 & 0x5555_5555 } else { j })
     }
 
     pub fn random_bits(self, attempt: u32) -> [u32; 4] {

@@ -34,6 +34,11 @@ fn check_draws(sampler: Sampler, state: State, number: u32) {
     assert_eq!(sampler.bits::<1>(), bits[..1]);
     assert_eq!(sampler.uniform::<2>(), bits.map(centre)[..2]);
     assert_eq!(sampler.bits::<3>(), bits[..3]);
+
+    let bits = state.bits_at(number);
+    assert_eq!(sampler.bits_at(number), bits);
+    assert_eq!(sampler.uniform_at::<3>(number), bits.map(centre)[..3]);
+    assert_eq!(sampler.below_at(number, 1 << 10), Ok(bits.map(|word| word >> 22)));
 }
 
 fn check_packet<T: Copy + Default + PartialEq + std::fmt::Debug, const N: usize>(
@@ -67,7 +72,7 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(300))]
 
-    /// The lengths cover every remainder after the widest unrolled loop.
+    /// The lengths cover every remainder after the widest unrolled loop, and a step's second chunk.
     #[test]
     fn packets_equal_lone_draws(
         addresses in prop::collection::vec(([word(), word()], word()), 0..140),
@@ -96,6 +101,9 @@ proptest! {
         check_packet::<_, 2>(&samplers, packet::bits, Sampler::bits);
         check_packet::<_, 4>(&samplers, packet::uniform, Sampler::uniform);
         check_packet::<_, 3>(&samplers, |all, out| packet::below(all, count, out), |one| one.below(count).unwrap());
+        check_packet::<_, 4>(&samplers, |all, out| packet::uniform_at(all, label, out), |one| one.uniform_at(label));
+        check_packet::<_, 1>(&samplers, |all, out| packet::bits_at(all, label, out), |one| one.bits_at(label));
+        check_packet::<_, 3>(&samplers, |all, out| packet::below_at(all, label, count, out), |one| one.below_at(label, count).unwrap());
         check_packet::<_, 2>(&samplers, |all, out| packet::random(all, label, out), |one| one.random(label));
         check_packet::<_, 4>(&samplers, |all, out| packet::random_bits(all, label, out), |one| one.random_bits(label));
     }

@@ -4,19 +4,18 @@ use dicegrid::Key;
 use dicegrid::render::Sampler;
 
 /// Whether every box with these many binary digits in each dimension holds exactly one point.
-fn fills_boxes(points: &[[u32; 4]], digits: [u32; 4]) -> bool {
+pub fn fills_boxes(points: &[[u32; 4]], digits: [u32; 4]) -> bool {
     let mut seen = vec![false; 1 << digits.iter().sum::<u32>()];
-    let place = |point: &[u32; 4]| {
-        (0..4).fold(0, |place, d| place << digits[d] | u64::from(point[d]) << digits[d] >> 32)
+    let number = |point: &[u32; 4]| {
+        (0..4).fold(0, |number, d| number << digits[d] | u64::from(point[d]) << digits[d] >> 32)
     };
     seen.len() == points.len()
-        && points.iter().all(|point| !std::mem::replace(&mut seen[place(point) as usize], true))
+        && points.iter().all(|point| !std::mem::replace(&mut seen[number(point) as usize], true))
 }
 
 /// Each half of the draw is a net in base 2, and at powers of 4 the whole is a net in base 4.
 #[track_caller]
-pub fn assert_net(samplers: impl Iterator<Item = Sampler>) {
-    let points: Vec<[u32; 4]> = samplers.map(Sampler::bits).collect();
+fn assert_points_are_a_net(points: Vec<[u32; 4]>) {
     let m = points.len().ilog2();
     for k in 0..=m {
         assert!(
@@ -27,6 +26,16 @@ pub fn assert_net(samplers: impl Iterator<Item = Sampler>) {
     for shape in 0..(m / 2 + 1).pow(4) {
         let digits = [0, 1, 2, 3].map(|d| 2 * (shape / (m / 2 + 1).pow(d) % (m / 2 + 1)));
         assert!(digits.iter().sum::<u32>() != m || fills_boxes(&points, digits), "{digits:?}");
+    }
+}
+
+/// The samplers' own draws are a net, and so are their draws at a step of each kind.
+#[track_caller]
+pub fn assert_net(samplers: impl Iterator<Item = Sampler>) {
+    let samplers = Vec::from_iter(samplers);
+    assert_points_are_a_net(samplers.iter().map(|sampler| sampler.bits()).collect());
+    for step in [0, 1, 6, u32::MAX] {
+        assert_points_are_a_net(samplers.iter().map(|sampler| sampler.bits_at(step)).collect());
     }
 }
 

@@ -1,11 +1,10 @@
 //! The error of estimates, in one domain, across two, and in the example's path tracer.
 
-#[path = "../../examples/pathtrace/tracer/mod.rs"]
-mod tracer;
-
 use dicegrid::render::Sampler;
 use dicegrid::{Key, Philox, Table};
-use tracer::{Colour, in_domains, render};
+
+use crate::tracer::scene::{OPEN, SHADED};
+use crate::tracer::{Colour, in_domains, in_steps, render};
 
 /// The second and fourth moments, over pixels, of the mean of a function whose integral is 0.
 fn moments(pixels: u32, samples: u32, value: impl Fn(u32, u32) -> f64) -> (f64, f64) {
@@ -75,26 +74,46 @@ fn padding_costs_what_it_costs_the_peer() {
     assert!((ours - 1.6).abs() < 0.06 && (peer - 1.6).abs() < 0.06, "{ours} and {peer}");
 }
 
-/// Half the squared difference of two renders estimates the variance of either. The peer's last two
-/// dimensions are a net at 16 samples, where the two tie, but not at 8.
+/// Half the squared difference of two renders estimates the variance of either.
+fn variance([first, second]: [Vec<Colour>; 2]) -> f64 {
+    let pairs = first.as_flattened().iter().zip(second.as_flattened());
+    pairs.map(|(a, b)| f64::from((a - b) * (a - b) / ((a + b) * (a + b) / 4.0 + 0.01))).sum()
+}
+
+/// The limits are on the ratio of errors, and leave room for the noise of so small an image.
+#[test]
+fn steps_render_both_scenes_with_less_error_than_domains() {
+    for (scene, size, samples, limit) in [&OPEN, &SHADED]
+        .into_iter()
+        .flat_map(|scene| [(scene, 96, 16, 1.03), (scene, 48, 256, 0.95)])
+    {
+        let keys = [Key::new(6), Key::new(7)];
+        let steps = variance(keys.map(|key| {
+            render(scene, size, samples, |pixel, index| in_steps(Sampler::new(key, pixel, index)))
+        }));
+        let domains = variance(keys.map(|key| {
+            render(scene, size, samples, |pixel, index| {
+                in_domains(Sampler::new(key, pixel, index), Sampler::uniform)
+            })
+        }));
+        let ratio = (steps / domains).sqrt();
+        assert!(ratio < limit, "{ratio} at {samples} samples");
+    }
+}
+
+/// The peer's last two dimensions are a net at 16 samples, where the two tie, but not at 8.
 #[test]
 fn rendered_error_is_no_higher_than_the_padded_peers() {
     const SIZE: u32 = 160;
-    let variance = |[first, second]: [Vec<Colour>; 2]| {
-        let pairs = first.as_flattened().iter().zip(second.as_flattened());
-        pairs
-            .map(|(a, b)| f64::from((a - b) * (a - b) / ((a + b) * (a + b) / 4.0 + 0.01)))
-            .sum::<f64>()
-    };
     for (samples, limit) in [(8, 0.96), (16, 1.03)] {
         let keys = [Key::new(4), Key::new(5)];
         let ours = variance(keys.map(|key| {
-            render(SIZE, samples, |pixel, index| {
+            render(&OPEN, SIZE, samples, |pixel, index| {
                 in_domains(Sampler::new(key, pixel, index), Sampler::uniform)
             })
         }));
         let peer = variance(keys.map(|key| {
-            render(SIZE, samples, |[x, y], index| {
+            render(&OPEN, SIZE, samples, |[x, y], index| {
                 let mut draws = 0;
                 move || {
                     draws += 1;

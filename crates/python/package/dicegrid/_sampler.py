@@ -11,16 +11,20 @@ from ._native import Packet
 from ._value import Value
 
 
+def _step(step: SupportsIndex | None) -> int | None:
+    return None if step is None else whole(step, "step", 32)
+
+
 class Sampler(Value):
     """An array of a renderer's samplers, from its `words`; `Sampler.at` makes one from pixels.
 
     Each is one sample of one pixel, and names a point in four dimensions. Drawing changes nothing:
-    call `domain` for new numbers. A draw adds a last axis of 1 to 4 `dimensions`, and a shorter
-    draw is a prefix of a longer one.
+    for new numbers, give a draw the next `step` or call `domain`. A draw adds a last axis of 1 to 4
+    `dimensions`, and a shorter draw is a prefix of a longer one.
 
     >>> y, x = np.ogrid[0:48, 0:64]
     >>> paths = dg.Sampler.at(x, y, index=0, seed=7)
-    >>> paths.domain(1).uniform(2).shape
+    >>> paths.uniform(2, step=1).shape
     (48, 64, 2)
     >>> paths[x + y < 10].shape
     (55,)
@@ -49,8 +53,8 @@ class Sampler(Value):
         """
         arrays = wholes(x, "x", 32), wholes(y, "y", 32), wholes(index, "index", 32)
         addresses = np.empty((*np.broadcast(*arrays).shape, 3), np.uint32)
-        for place, array in enumerate(arrays):
-            addresses[..., place] = array
+        for axis, array in enumerate(arrays):
+            addresses[..., axis] = array
         planned = None if blue_noise is None else whole(blue_noise, "blue_noise", 32)
         key = whole(seed, "seed"), path_of(path)
         return cls._owning(cls._owning(addresses)._map(Packet.start, np.uint32, 3, *key, planned))
@@ -62,13 +66,13 @@ class Sampler(Value):
         return sampler
 
     def _map(
-        self, step: Callable[..., None], dtype: DTypeLike, size: SupportsIndex, *arguments: object
+        self, call: Callable[..., None], dtype: DTypeLike, size: SupportsIndex, *arguments: object
     ) -> NDArray[Any]:
         size = whole(size, "dimensions", 32)
         if not 1 <= size <= 4:
             raise ValueError(f"a draw has 1 to 4 dimensions, got {size}")
         out = np.empty((*self.shape, size), dtype)
-        step(self._words.reshape(-1, 3), out.reshape(-1, size), *arguments)
+        call(self._words.reshape(-1, 3), out.reshape(-1, size), *arguments)
         return out
 
     def _arguments(self) -> dict[str, Any]:
@@ -104,17 +108,21 @@ class Sampler(Value):
         arguments = whole(count, "count", 32), whole(branch, "branch", 32)
         return self._owning(self._map(Packet.split, np.uint32, 3, *arguments))
 
-    def uniform(self, dimensions: SupportsIndex = 4) -> NDArray[np.float32]:
-        """Stratified numbers strictly inside (0, 1)."""
-        return self._map(Packet.uniform, np.float32, dimensions)
+    def uniform(self, dimensions: SupportsIndex = 4, *, step: SupportsIndex | None = None) -> NDArray[np.float32]:
+        """Stratified numbers strictly inside (0, 1).
 
-    def bits(self, dimensions: SupportsIndex = 4) -> NDArray[np.uint32]:
-        """Stratified words."""
-        return self._map(Packet.bits, np.uint32, dimensions)
+        With `step`, they are that draw of a path. Steps 0 to 3 are also stratified jointly, as are
+        4 to 7 and so on, which gives less noise than a new domain for each draw.
+        """
+        return self._map(Packet.uniform, np.float32, dimensions, _step(step))
 
-    def below(self, bound: SupportsIndex, dimensions: SupportsIndex = 4) -> NDArray[np.uint32]:
-        """Stratified integers in range(bound)."""
-        return self._map(Packet.below, np.uint32, dimensions, whole(bound, "bound", 32))
+    def bits(self, dimensions: SupportsIndex = 4, *, step: SupportsIndex | None = None) -> NDArray[np.uint32]:
+        """The words behind `uniform`."""
+        return self._map(Packet.bits, np.uint32, dimensions, _step(step))
+
+    def below(self, bound: SupportsIndex, dimensions: SupportsIndex = 4, *, step: SupportsIndex | None = None) -> NDArray[np.uint32]:
+        """Stratified integers in range(bound), from the words of `bits`."""
+        return self._map(Packet.below, np.uint32, dimensions, whole(bound, "bound", 32), _step(step))
 
     def random(self, attempt: SupportsIndex, dimensions: SupportsIndex = 4) -> NDArray[np.float32]:
         """Pseudo-random numbers strictly inside (0, 1), for one attempt of a rejection loop."""

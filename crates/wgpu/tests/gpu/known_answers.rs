@@ -157,14 +157,15 @@ fn streams() {
     }
 }
 
-/// The states before and after the line's steps, then the last one's five kinds of draw.
-const SAMPLER: &str = "
+const START: &str = "
     let key = key_new(take2());
     let planned = take();
     let pixel = take2();
     let index = take();
     var start = sampler_new(key, pixel, index);
-    if planned > 0u { start = blue_noise_sampler(blue_noise_new(key, planned), pixel, index); }
+    if planned > 0u { start = blue_noise_sampler(blue_noise_new(key, planned), pixel, index); }";
+/// The states before and after the line's domain and split, then the last one's five kinds of draw.
+const SAMPLER: &str = "
     let end = sampler_split(sampler_domain(start, take()), take(), take());
     give(start.first); give(start.second); give(start.index_rev);
     give(end.first); give(end.second); give(end.index_rev);
@@ -192,7 +193,7 @@ fn sampler() {
         .iter()
         .map(|line| sampler_input(line, ["x", "y", "index"].map(|name| line.number(name))))
         .collect();
-    for (line, found) in lines.iter().zip(gpu.map::<11, 26>(SAMPLER, &inputs)) {
+    for (line, found) in lines.iter().zip(gpu.map::<11, 26>(&[START, SAMPLER].concat(), &inputs)) {
         let expected: Vec<_> = ["start_hex", "end_hex"]
             .iter()
             .chain(&DRAWS[..4])
@@ -213,7 +214,7 @@ fn packets() {
             (0..line.number("len")).map(|n| sampler_input(line, [n % 61, n / 61, n % 37]))
         })
         .collect();
-    let outputs = gpu.map::<11, 26>(SAMPLER, &inputs);
+    let outputs = gpu.map::<11, 26>(&[START, SAMPLER].concat(), &inputs);
     let mut rest = &outputs[..];
     for line in &lines {
         let packet = rest.split_off(..line.number("len") as usize).unwrap();
@@ -225,6 +226,33 @@ fn packets() {
                 "{name} of {:?}",
                 line.0
             );
+        }
+    }
+}
+
+#[test]
+fn steps() {
+    let gpu = or_skip!(plain());
+    let lines = lines!("steps.csv");
+    let input = |line: &Line, n: u64| {
+        let [low, high] = halves(line.number("seed"));
+        let [planned, x, y, index, step, bound] =
+            ["planned", "x", "y", "index", "step", "bound"].map(|name| line.number(name) as u32);
+        [low, high, planned, x, y, index.wrapping_add(n as u32), step, bound]
+    };
+    let inputs: Vec<_> =
+        lines.iter().flat_map(|line| (0..line.number("len")).map(|n| input(line, n))).collect();
+    let draws = "
+        let number = take();
+        give4(sampler_bits_at(start, number));
+        give4(bitcast<vec4u>(sampler_uniform_at(start, number)));
+        give4(sampler_below_at(start, number, take()));";
+    let outputs = gpu.map::<8, 12>(&[START, draws].concat(), &inputs);
+    for (line, packet) in lines.iter().zip(outputs.chunks(outputs.len() / lines.len())) {
+        for (draw, name) in DRAWS[..3].iter().enumerate() {
+            let words = packet.iter().flat_map(|words| &words[4 * draw..][..4]);
+            let found = digest(words.map(|&word| word.into()));
+            assert_eq!(found, line.hex(&format!("all_{name}")), "{name} of {:?}", line.0);
         }
     }
 }

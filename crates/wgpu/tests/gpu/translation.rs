@@ -16,9 +16,9 @@ const EVERYTHING: &str = "
         rng_seek(&rng, a.zw);
         let blue = blue_noise_sampler(blue_noise_new(key, a.x), a.yz, a.w);
         let path = sampler_split(sampler_domain(sampler_new(key, a.xy, a.z), a.w), a.x, a.y);
-        words[1] = sampler_below(path, rng_next_word(&rng));
+        words[1] = sampler_below(path, rng_next_word(&rng)) + sampler_below_at(path, a.x, a.y);
         let cell = philox_uniform(key, a.xy, a.zw) + philox_normal(key, a.xy, a.zw);
-        let draws = sampler_uniform(blue) + sampler_random(path, a.x);
+        let draws = sampler_uniform(blue) + sampler_uniform_at(blue, a.z) + sampler_random(path, a.x);
         words[2] = bitcast<vec4u>(cell + draws + normal_quantiles(a));
     }";
 

@@ -1,19 +1,28 @@
 //! A path tracer for matte surfaces. Each path takes its numbers, four at a time, from a closure.
 
-mod scene;
+pub mod scene;
 mod vector;
 
 use std::f32::consts::{FRAC_PI_4, PI};
 
 use dicegrid::render::Sampler;
 use rayon::prelude::*;
-use scene::{Hit, LIGHT_AREA, LIGHT_RADIANCE};
+use scene::{Hit, Scene};
 use vector::Vector;
 
 /// Linear red, green and blue.
 pub type Colour = [f32; 3];
 
 const BOUNCES: usize = 7;
+
+/// The draws of one path, as its steps 0, 1, 2 and so on.
+pub fn in_steps(sampler: Sampler) -> impl FnMut() -> [f32; 4] {
+    let mut step = 0;
+    move || {
+        step += 1;
+        sampler.uniform_at(step - 1)
+    }
+}
 
 /// The draws of one path, each from a new domain.
 pub fn in_domains(
@@ -30,15 +39,16 @@ pub fn in_domains(
 ///
 /// One thread adds up a pixel's samples, in order, so the threads cannot change a rounding.
 pub fn render<Draw: FnMut() -> [f32; 4]>(
+    scene: &Scene,
     size: u32,
     samples: u32,
     start: impl Fn([u32; 2], u32) -> Draw + Sync,
 ) -> Vec<Colour> {
-    let shade = |place| {
-        let pixel = [place % size, place / size];
+    let shade = |number| {
+        let pixel = [number % size, number / size];
         let mut sum = [0.0; 3];
         for index in 0..samples {
-            let Vector(colour) = trace(pixel, size, start(pixel, index));
+            let Vector(colour) = trace(scene, pixel, size, start(pixel, index));
             for (sum, value) in sum.iter_mut().zip(colour) {
                 *sum += f64::from(value);
             }
@@ -50,35 +60,36 @@ pub fn render<Draw: FnMut() -> [f32; 4]>(
 
 /// One draw places the ray in the pixel. At each bounce, one draw picks a point on the light and
 /// the next direction.
-fn trace([x, y]: [u32; 2], size: u32, mut draw: impl FnMut() -> [f32; 4]) -> Vector {
+fn trace(scene: &Scene, [x, y]: [u32; 2], size: u32, mut draw: impl FnMut() -> [f32; 4]) -> Vector {
     let [film_x, film_y, ..] = draw();
     let across = |pixel: u32, offset: f32| 2.0 * (pixel as f32 + offset) / size as f32 - 1.0;
     let (mut origin, mut direction) = scene::camera_ray(across(x, film_x), -across(y, film_y));
 
     let (mut radiance, mut throughput) = (Vector::splat(0.0), Vector::splat(1.0));
     for bounce in 0..BOUNCES {
-        let Some(hit) = scene::intersect(origin, direction) else { break };
+        let Some(hit) = scene.intersect(origin, direction) else { break };
         if hit.is_light {
             // After a bounce, the light has been counted by sampling it.
-            return if bounce == 0 { LIGHT_RADIANCE } else { radiance };
+            return if bounce == 0 { scene.light_radiance } else { radiance };
         }
         let [light_u, light_v, turn_u, turn_v] = draw();
         throughput = throughput * hit.albedo;
-        radiance = radiance + throughput * LIGHT_RADIANCE * lighting(&hit, light_u, light_v);
+        radiance =
+            radiance + throughput * scene.light_radiance * lighting(scene, &hit, light_u, light_v);
         (origin, direction) = (hit.point, scatter(hit.normal, turn_u, turn_v));
     }
     radiance
 }
 
-/// The share of the light's radiance that a white surface reflects, judged by one point on it.
-fn lighting(hit: &Hit, u: f32, v: f32) -> f32 {
-    let offset = scene::light_point(u, v) - hit.point;
+/// The fraction of the light's radiance that a white surface reflects, judged by one point on it.
+fn lighting(scene: &Scene, hit: &Hit, u: f32, v: f32) -> f32 {
+    let offset = scene.light_point(u, v) - hit.point;
     let direction = offset.unit();
     let (cos_surface, cos_light) = (direction.dot(hit.normal), direction.0[1]);
-    if cos_surface <= 0.0 || cos_light <= 0.0 || scene::is_shadowed(hit.point, direction) {
+    if cos_surface <= 0.0 || cos_light <= 0.0 || scene.is_shadowed(hit.point, direction) {
         return 0.0;
     }
-    cos_surface * cos_light * LIGHT_AREA / (PI * offset.dot(offset))
+    cos_surface * cos_light * scene.light_area() / (PI * offset.dot(offset))
 }
 
 /// A cosine-weighted direction: a point of the unit disc, lifted onto the hemisphere.

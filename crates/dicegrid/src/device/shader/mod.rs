@@ -3,7 +3,7 @@
 //! ```
 //! let source = dicegrid::shader::wgsl()
 //!     + "fn jitter(key: Key, pixel: vec2u, index: u32) -> vec2f {
-//!            return sampler_uniform(sampler_new(key, pixel, index)).xy;
+//!            return sampler_uniform_at(sampler_new(key, pixel, index), 0u).xy;
 //!        }";
 //! ```
 //!
@@ -15,8 +15,6 @@ mod constants;
 pub mod fills;
 
 use alloc::string::String;
-
-const FUNCTIONS: &str = include_str!("dicegrid.wgsl");
 
 /// The module's text, to put before or after a shader's own.
 ///
@@ -35,5 +33,6 @@ pub fn wgsl() -> String {
 pub const NORMAL_TOLERANCE: f32 = 2e-6;
 
 fn assemble(multiply: &str) -> String {
-    [FUNCTIONS, multiply, &constants::module()].join("\n")
+    [include_str!("dicegrid.wgsl"), include_str!("sampler.wgsl"), multiply, &constants::module()]
+        .join("\n")
 }
