@@ -107,6 +107,7 @@ if __name__ == "__main__":
         section(f"{PYTHON} benches/python/features.py"),
         section(f"{PYTHON} benches/python/laws.py"),
         section("target/release/examples/c_speed"),
+        section("target/release/examples/cpp_speed", with_avx2=False),
         section(f"{PYTHON} benches/cli.py"),
     ]
     PAGE.write_text("\n\n".join([PAGE.read_text().split(MARKER)[0] + MARKER, *sections]) + "\n")

@@ -12,8 +12,8 @@ export PKG_CONFIG_PATH=$scratch/prefix/lib/pkgconfig
 awk -v directory="$scratch" '
     /^```$/ { file = "" }
     file { print > file }
-    /^```c(pp)?$/ { file = directory "/manual_line_" NR "." substr($0, 4) }
-' docs/c.md
+    /^```c(pp)?$/ { file = directory "/manual_" NR "." substr($0, 4) }
+' docs/c.md docs/cpp.md
 
 # A passive wait keeps idle OpenMP threads from spinning while valgrind runs one at a time.
 export OMP_WAIT_POLICY=passive
@@ -37,6 +37,12 @@ for source in crates/c/tests/programs/*.{c,cpp} "$scratch"/manual_*.{c,cpp}; do
     [[ $name != statistics.c ]] || checker=()
     "${checker[@]}" "$scratch/shared" | cmp - "$scratch/static.txt"
 done
+
+# At -O3 for this processor, compilers fuse multiplies wherever they may. .ci/cpp tries others.
+echo dicegrid.hpp
+"${CXX:-c++}" -std=gnu++17 -O3 -march=native -Wall -Wextra -pedantic -Werror \
+    $(pkg-config --cflags dicegrid) crates/c/tests/cpp/host.cpp -o "$scratch/header"
+"$scratch/header"
 
 crates/c/tests/cmake/check.sh "$scratch/prefix"
 

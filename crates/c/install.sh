@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds the C library and installs it under a prefix, on Linux. DESTDIR stages the files elsewhere.
+# Builds the C library and installs it and the C++ header under a prefix, on Linux. DESTDIR stages
+# the files elsewhere.
 set -euo pipefail
 if [[ $# != 1 || $1 == -* || -z $1 ]]; then
     echo "usage: $0 PREFIX" >&2
@@ -18,8 +19,8 @@ soname=libdicegrid.so.${version%.*}
 cargo rustc --release --locked --lib --manifest-path "$crate/Cargo.toml" --target-dir "$target" \
     -- -C "link-arg=-Wl,-soname,$soname"
 
-install -Dm644 -t "$destination/include" "$crate/include/dicegrid.h"
-install -Dm644 -t "$destination/share/doc/dicegrid" "$root"/LICENSE-* "$root/docs/c.md" \
+install -Dm644 -t "$destination/include" "$crate"/include/dicegrid.{h,hpp}
+install -Dm644 -t "$destination/share/doc/dicegrid" "$root"/LICENSE-* "$root"/docs/{c,cpp}.md \
     "$root/crates/dicegrid/data/new-joe-kuo-6.LICENSE"
 install -Dm644 "$target/release/libdicegrid_c.a" "$destination/lib/libdicegrid.a"
 install -m755 "$target/release/libdicegrid_c.so" "$destination/lib/libdicegrid.so.$version"
@@ -39,4 +40,9 @@ write_pkg_config() {
 }
 write_pkg_config dicegrid '-L${libdir} -ldicegrid'
 write_pkg_config dicegrid-static '-L${libdir} -ldicegrid-static -Wl,--gc-sections ${system_libs}'
+
+for file in "$crate"/cmake/*.cmake; do
+    sed "s/@VERSION@/$version/; s/@SONAME@/$soname/" "$file" |
+        install -Dm644 /dev/stdin "$destination/lib/cmake/dicegrid/$(basename "$file")"
+done
 echo "Installed dicegrid $version in $destination"

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds the benchmark. Run it as target/release/examples/c_speed [FILTER].
+# Builds the benchmarks. Run them as target/release/examples/{c,cpp}_speed [FILTER]. The second
+# needs Random123, which Debian has as librandom123-dev, and takes its options from CXXFLAGS.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 examples=$(realpath --canonicalize-missing "${CARGO_TARGET_DIR:-target}/release/examples")
@@ -9,4 +10,10 @@ crates/c/install.sh "$prefix"
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
 "${CC:-cc}" -O2 -shared -fPIC crates/c/benches/loops.c $(pkg-config --cflags --libs dicegrid) \
     -Wl,-rpath,"$prefix/lib" -o "$examples/c_speed_loops.so"
-cargo build --release -p dicegrid-c --example c_speed
+for compiler in g++ clang++; do
+    if command -v $compiler >/dev/null; then
+        $compiler -std=c++17 ${CXXFLAGS:--O2} -shared -fPIC -I"$prefix/include" \
+            crates/c/benches/header_loops.cpp -o "$examples/header_$compiler.so"
+    fi
+done
+cargo build --release -p dicegrid-c --example c_speed --example cpp_speed

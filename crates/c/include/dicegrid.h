@@ -92,7 +92,8 @@ typedef struct dicegrid_rng {
 } dicegrid_rng;
 
 // One sample of one pixel, in one domain: a point in four dimensions. Drawing changes nothing, so
-// take a new domain for new numbers. The words are the same in Rust and in shaders.
+// take the next step or a new domain for new numbers. The words are the same in Rust
+// and in shaders.
 typedef struct dicegrid_sampler {
   uint32_t words[3];
 } dicegrid_sampler;
@@ -528,6 +529,19 @@ dicegrid_status dicegrid_sampler_below(struct dicegrid_sampler sampler,
                                        uint32_t bound,
                                        struct dicegrid_u32x4 *out);
 
+// Draw number `step` of a path. It is stratified as dicegrid_sampler_uniform is, and also jointly
+// with the other steps of its group: 0 to 3, 4 to 7, and so on.
+struct dicegrid_f32x4 dicegrid_sampler_uniform_at(struct dicegrid_sampler sampler, uint32_t step);
+
+// The words from which dicegrid_sampler_uniform_at makes its numbers.
+struct dicegrid_u32x4 dicegrid_sampler_bits_at(struct dicegrid_sampler sampler, uint32_t step);
+
+// dicegrid_sampler_below from the words of dicegrid_sampler_bits_at.
+dicegrid_status dicegrid_sampler_below_at(struct dicegrid_sampler sampler,
+                                          uint32_t step,
+                                          uint32_t bound,
+                                          struct dicegrid_u32x4 *out);
+
 // Four pseudo-random numbers strictly inside (0, 1), new for each attempt of a rejection loop.
 struct dicegrid_f32x4 dicegrid_sampler_random(struct dicegrid_sampler sampler, uint32_t attempt);
 
@@ -588,6 +602,31 @@ dicegrid_status dicegrid_packet_below(const struct dicegrid_sampler *samplers,
                                       size_t dimensions,
                                       uint32_t *out,
                                       size_t len);
+
+// dicegrid_packet_uniform with dicegrid_sampler_uniform_at.
+dicegrid_status dicegrid_packet_uniform_at(const struct dicegrid_sampler *samplers,
+                                           size_t count,
+                                           uint32_t step,
+                                           size_t dimensions,
+                                           float *out,
+                                           size_t len);
+
+// dicegrid_packet_uniform with dicegrid_sampler_bits_at.
+dicegrid_status dicegrid_packet_bits_at(const struct dicegrid_sampler *samplers,
+                                        size_t count,
+                                        uint32_t step,
+                                        size_t dimensions,
+                                        uint32_t *out,
+                                        size_t len);
+
+// dicegrid_packet_uniform with dicegrid_sampler_below_at.
+dicegrid_status dicegrid_packet_below_at(const struct dicegrid_sampler *samplers,
+                                         size_t count,
+                                         uint32_t step,
+                                         uint32_t bound,
+                                         size_t dimensions,
+                                         uint32_t *out,
+                                         size_t len);
 
 // dicegrid_packet_uniform with dicegrid_sampler_random.
 dicegrid_status dicegrid_packet_random(const struct dicegrid_sampler *samplers,

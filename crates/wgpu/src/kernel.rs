@@ -6,7 +6,7 @@ use dicegrid::shader::fills;
 /// Consecutive rows of one column that a thread makes. Runs start at multiples of this.
 pub(crate) const RUN: u64 = 16;
 
-/// A thread's share of the workgroup's memory: its run and an origin, and padding rounded up.
+/// A thread's part of the workgroup's memory: its run and an origin, and padding rounded up.
 pub(crate) const STAGING_BYTES: u32 = 4 * (RUN as u32 + 3);
 
 /// What a fill writes: four bytes for each cell.

@@ -29,4 +29,18 @@ build pkg_config -DCMAKE_PREFIX_PATH="$prefix"
 check_output pkg_config/shared
 check_static pkg_config/static
 check_static pkg_config/static_by_variables
+
+# From a copy, since the package must not depend on where it was installed.
+cp -a "$prefix" "$scratch/moved prefix"
+build find_package -DCMAKE_PREFIX_PATH="$scratch/moved prefix"
+check_output find_package/shared
+check_static find_package/static
+check_output find_package/header
+
+# Here any use of Rust fails.
+mkdir "$scratch/bin"
+ln -s /bin/false "$scratch/bin/cargo"
+ln -s /bin/false "$scratch/bin/rustc"
+PATH=$scratch/bin:$PATH build fetch_content
+check_output fetch_content/header
 echo "The CMake projects build, and static programs hold no unused code."

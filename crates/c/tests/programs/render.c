@@ -46,8 +46,8 @@ static void sampler(csv_line *line) {
 }
 
 // The draws in the order of the file's columns.
-static dicegrid_status draw(int which, const dicegrid_sampler *samplers, size_t count, arguments take,
-                            size_t dimensions, void *out) {
+static dicegrid_status draw(int which, const dicegrid_sampler *samplers, size_t count,
+                            arguments take, size_t dimensions, void *out) {
     size_t len = count * dimensions;
     switch (which) {
     case 0:

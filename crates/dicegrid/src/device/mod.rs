@@ -1,3 +1,4 @@
 //! Source text that gives other processors and languages the same values.
 
+mod constants;
 pub mod shader;

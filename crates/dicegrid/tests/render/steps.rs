@@ -44,7 +44,8 @@ fn blue_noise_and_splits_keep_the_joint_strata() {
     assert_joint_net((0..256).map(|index| image.sampler([77, 5], index)), 0);
     let image = BlueNoise::new(Key::new(1), 4).unwrap();
     assert_joint_net((0..256).map(|n| image.sampler([n % 8, n / 8 % 8], n / 64)), 0);
-    let branch = |n: u32| Sampler::new(Key::new(1), [0, 0], n / 4).domain(2).split(4, n % 4).unwrap();
+    let branch =
+        |n: u32| Sampler::new(Key::new(1), [0, 0], n / 4).domain(2).split(4, n % 4).unwrap();
     assert_joint_net((0..256).map(branch), 4);
 }
 

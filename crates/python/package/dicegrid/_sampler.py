@@ -108,7 +108,9 @@ class Sampler(Value):
         arguments = whole(count, "count", 32), whole(branch, "branch", 32)
         return self._owning(self._map(Packet.split, np.uint32, 3, *arguments))
 
-    def uniform(self, dimensions: SupportsIndex = 4, *, step: SupportsIndex | None = None) -> NDArray[np.float32]:
+    def uniform(
+        self, dimensions: SupportsIndex = 4, *, step: SupportsIndex | None = None
+    ) -> NDArray[np.float32]:
         """Stratified numbers strictly inside (0, 1).
 
         With `step`, they are that draw of a path. Steps 0 to 3 are also stratified jointly, as are
@@ -116,13 +118,23 @@ class Sampler(Value):
         """
         return self._map(Packet.uniform, np.float32, dimensions, _step(step))
 
-    def bits(self, dimensions: SupportsIndex = 4, *, step: SupportsIndex | None = None) -> NDArray[np.uint32]:
+    def bits(
+        self, dimensions: SupportsIndex = 4, *, step: SupportsIndex | None = None
+    ) -> NDArray[np.uint32]:
         """The words behind `uniform`."""
         return self._map(Packet.bits, np.uint32, dimensions, _step(step))
 
-    def below(self, bound: SupportsIndex, dimensions: SupportsIndex = 4, *, step: SupportsIndex | None = None) -> NDArray[np.uint32]:
+    def below(
+        self,
+        bound: SupportsIndex,
+        dimensions: SupportsIndex = 4,
+        *,
+        step: SupportsIndex | None = None,
+    ) -> NDArray[np.uint32]:
         """Stratified integers in range(bound), from the words of `bits`."""
-        return self._map(Packet.below, np.uint32, dimensions, whole(bound, "bound", 32), _step(step))
+        return self._map(
+            Packet.below, np.uint32, dimensions, whole(bound, "bound", 32), _step(step)
+        )
 
     def random(self, attempt: SupportsIndex, dimensions: SupportsIndex = 4) -> NDArray[np.float32]:
         """Pseudo-random numbers strictly inside (0, 1), for one attempt of a rejection loop."""

@@ -1,8 +1,8 @@
 // Wide rows: neighbouring threads hold neighbouring cells, so their stores coalesce as they are.
 
-fn put(row: u32, place: u32, value: u32) {
+fn put(row: u32, address: u32, value: u32) {
     if row < piece.rows {
-        cells[place] = value;
+        cells[address] = value;
     }
 }
 

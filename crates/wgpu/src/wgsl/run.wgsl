@@ -1,5 +1,5 @@
-// What every fill shares. A thread makes a run: RUN aligned rows of one column, a quad at a time.
-// The method supplies `start_run` and `quad_of_run`; the entry point supplies `put`.
+// What all fills use. A thread makes a run: RUN aligned rows of one column, four at a time.
+// The method supplies `start_run` and `four_rows_of_run`; the entry point supplies `put`.
 
 // A rectangle whose rows, like its columns, share their high word.
 struct Piece {
@@ -47,19 +47,19 @@ fn locate(group: u32, lane: u32) -> Run {
     );
 }
 
-// Puts the run's value k at `start + k * stride`, and skips quads that lie outside the piece.
+// Puts the run's value k at `start + k * stride`, and skips any four rows outside the piece.
 fn make(run: Run, start: u32, stride: u32) {
     let first_row = piece.row.x + run.row;
     let state = start_run(first_row, piece.column.x + run.column);
     for (var k = 0u; k < RUN; k += 4u) {
         let row = run.row + k;
         if row + 3u < piece.rows + 3u {
-            let values = to_values(quad_of_run(state, first_row + k));
-            let place = start + k * stride;
-            put(row, place, values.x);
-            put(row + 1u, place + stride, values.y);
-            put(row + 2u, place + 2u * stride, values.z);
-            put(row + 3u, place + 3u * stride, values.w);
+            let values = to_values(four_rows_of_run(state, first_row + k));
+            let address = start + k * stride;
+            put(row, address, values.x);
+            put(row + 1u, address + stride, values.y);
+            put(row + 2u, address + 2u * stride, values.z);
+            put(row + 3u, address + 3u * stride, values.w);
         }
     }
 }

@@ -42,8 +42,8 @@ fn start_run(row: u32, dimension: u32) -> Column {
     return Column(base_rev, directions[7u * DICEGRID_DIMENSIONS + dimension], keys.x, keys.y);
 }
 
-// Rows 2k and 2k + 1 have indices that differ in the last bit alone, so a quad needs two shuffles.
-fn quad_of_run(column: Column, row: u32) -> vec4u {
+// The indices of rows 2k and 2k + 1 differ in the last bit alone, so four rows need two shuffles.
+fn four_rows_of_run(column: Column, row: u32) -> vec4u {
     let even_rev = vec2(column.base_rev) ^ vec2(
         selected(column.last_directions, shuffled_rev(reverseBits(row)), 7u),
         selected(column.last_directions, shuffled_rev(reverseBits(row + 2u)), 7u),

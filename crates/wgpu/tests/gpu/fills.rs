@@ -42,7 +42,7 @@ fn check_bits(gpu: &Gpu, start: [u64; 2], shape: [u64; 2]) {
     }
 }
 
-/// Either side of a quad, a run, a warp, a workgroup, and a workgroup's runs.
+/// Either side of four rows, a run, a warp, a workgroup, and a workgroup's runs.
 #[test]
 fn any_shape_at_any_offset() {
     let gpu = or_skip!(plain());

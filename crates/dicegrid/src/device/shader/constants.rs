@@ -3,40 +3,11 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::coefficients;
-use crate::address::key::{Derivation, Plane};
-use crate::cipher::philox4x32::{KEY_STEPS, MULTIPLIERS};
-use crate::render::seed::{CHILD_FACTORS, LABEL_OFFSET, Salt};
-use crate::render::{blue_noise, draw, matrices, steps};
+use crate::device::constants::shared_constants;
 
 pub(super) fn module() -> String {
-    let plane = |plane: Plane| [(plane.at(0) >> 32) as u32];
     [
-        words("MULTIPLIERS", &MULTIPLIERS),
-        words("KEY_STEPS", &KEY_STEPS),
-        words("SECTION_HIGH_WORDS", &plane(Plane::HighWords)),
-        words("SECTION_STREAMS", &plane(Plane::Streams)),
-        words("SECTION_KEYS", &plane(Plane::Keys)),
-        words("DERIVATION_ORIGIN", &[Derivation::Origin as u32]),
-        words("DERIVATION_SEED", &[Derivation::Seed as u32]),
-        words("DERIVATION_CHILD", &[Derivation::Child as u32]),
-        words("SCRAMBLE_FACTORS", &crate::methods::sobol::scramble::SCRAMBLE_FACTORS),
-        words("CHILD_FACTORS", &CHILD_FACTORS),
-        words("LABEL_OFFSET", &[LABEL_OFFSET]),
-        words("SALT_PIXEL", &[Salt::Pixel as u32]),
-        words("SALT_BLUE_NOISE", &[Salt::BlueNoise as u32]),
-        words("SALT_SPLIT", &[Salt::Split as u32]),
-        words("SALT_STEP", &[Salt::Step as u32]),
-        words("DIGIT_ONES", &[steps::DIGIT_ONES]),
-        words("COINS_BIT", &[steps::COINS_BIT]),
-        words("STEP_FACTORS_1", &step_factors(0)),
-        words("STEP_FACTORS_2", &step_factors(1)),
-        words("STEP_FACTORS_4", &step_factors(2)),
-        words("FIRST_KEY_FACTORS", &draw::KEY_FACTORS[0]),
-        words("SECOND_KEY_FACTORS", &draw::KEY_FACTORS[1]),
-        words("RANDOM_KEY", &draw::RANDOM_KEY),
-        words("RECEIVERS", &matrices::RECEIVERS),
-        words("FIRST_BITS", &[matrices::FIRST_BITS]),
-        words("TILE_BITS", &[blue_noise::TILE_BITS]),
+        shared_constants().iter().map(|(name, values)| words(name, values)).collect(),
         floats("TAIL_START", &[coefficients::TAIL_START]),
         floats("CENTRE_ORIGIN", &[coefficients::CENTRE_ORIGIN]),
         floats("CENTRE", &coefficients::CENTRE),
@@ -44,11 +15,6 @@ pub(super) fn module() -> String {
         floats("TAIL", &coefficients::TAIL),
     ]
     .concat()
-}
-
-/// One stage's factor for each step of a group, with its four digits packed, first one lowest.
-fn step_factors(stage: usize) -> [u32; 4] {
-    steps::STEP_FACTORS.map(|stages| stages[stage].iter().rfold(0, |word, digit| word << 4 | digit))
 }
 
 pub(super) fn words(name: &str, values: &[u32]) -> String {

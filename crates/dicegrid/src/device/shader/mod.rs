@@ -16,6 +16,9 @@ pub mod fills;
 
 use alloc::string::String;
 
+#[doc(hidden)]
+pub use super::constants::shared_constants;
+
 /// The module's text, to put before or after a shader's own.
 ///
 /// It holds keys, Philox cells and streams, the renderer's sampler with blue noise, and `f32`
