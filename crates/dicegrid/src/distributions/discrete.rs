@@ -32,11 +32,13 @@ pub trait Discrete: Send + Sync {
 
     /// The quantile at a uniform, which need not be a cell's, for integers that `f64` holds.
     #[inline]
+    #[cfg(feature = "alloc")]
     fn at(&self, u: f64) -> f64 {
         f64::from_integer(self.integer(super::cell::word_at(u), &|| 0))
     }
 
     /// Replaces each uniform by its quantile.
+    #[cfg(feature = "alloc")]
     fn at_uniforms(&self, values: &mut [f64]) {
         values.iter_mut().for_each(|value| *value = self.at(*value));
     }

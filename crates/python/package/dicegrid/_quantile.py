@@ -42,7 +42,7 @@ def quantile(
     given = kind._bind(parameters, named)
     arrays = [reals(values, name) for name, values in given.items()]
     if not any(array.ndim for array in arrays):
-        return _fixed(_made(kind, *(np.asarray(one).item() for one in given.values())), uniforms)
+        return _fixed(_made(kind._name, *(np.asarray(one).item() for one in given.values())), uniforms)
     try:
         shape = np.broadcast(uniforms, *arrays).shape
     except ValueError:
@@ -58,7 +58,8 @@ def quantile(
 
 # A loop that passes the same numbers each time should make their table once.
 @lru_cache(maxsize=16)
-def _made(kind: type[Distribution], *parameters: float) -> Distribution:
+def _made(name: str, *parameters: float) -> Any:
+    kind: Any = Distribution._classes[name]
     return kind(*parameters)
 
 

@@ -99,7 +99,7 @@ class _Tail:
 
     def __init__(self, function: _Function, complement: bool = False) -> None:
         self.function, self.complement = function, complement
-        self.is_probing = True
+        self.is_probing, self.integers = True, False
         central = np.linspace(0.3, 0.5, 7)
         try:
             values = np.asarray(function(central))
@@ -122,11 +122,13 @@ class _Tail:
         if self.is_probing:
             return self.probe(tails)
         values = self.values(tails)
-        for tail, value in zip(
-            tails[~np.isfinite(values)], values[~np.isfinite(values)], strict=True
-        ):
+        is_valid, wanted = np.isfinite(values), "finite values"
+        if self.integers and is_valid.all():
+            is_valid, wanted = (values % 1 == 0) & (abs(values) <= 2**53), "integers up to 2**53"
+        if not is_valid.all():
+            value, tail = values[is_valid.argmin()], tails[is_valid.argmin()]
             raise ValueError(
-                f"a quantile function must be finite, got {value} for a tail of {tail}"
+                f"a quantile function must give {wanted}, got {value} at a tail of {tail}"
             )
         return values
 
@@ -145,6 +147,7 @@ def _tabulate(law: object, lower: _Tail, upper: _Tail) -> tuple[_native.Law, tup
     is_discrete = mass is not None and mass(median) > 0
     is_whole = bool(np.all(lower.central % 1 == 0))
     integers = lower.central.dtype.kind in "biu" or (is_discrete and is_whole)
+    lower.integers = upper.integers = integers
     try:
         with np.errstate(all="ignore"), warnings.catch_warnings():
             warnings.simplefilter("ignore")

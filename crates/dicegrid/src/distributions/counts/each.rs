@@ -18,18 +18,35 @@ const MOST_TERMS: u32 = 4096;
 /// A bound on the rounding of such a sum.
 const ROUNDING: f64 = 4e-12;
 
-/// Replaces each uniform by its quantile under `count(index)`.
+/// Replaces each uniform by its quantile under the `count` of its two parameters, or returns false
+/// if one is invalid.
 #[inline(always)]
-pub(in crate::distributions) fn each(values: &mut [f64], count: impl Fn(usize) -> Count + Copy) {
+pub(in crate::distributions) fn each(
+    [firsts, seconds]: [&[f64]; 2],
+    values: &mut [f64],
+    count: impl Fn(f64, f64) -> Count + Copy,
+) -> bool {
     let Aligned(columns) = &mut Aligned([[0.0; CHUNK]; 3]);
-    for (first, values) in (0..).step_by(CHUNK).zip(values.chunks_mut(CHUNK)) {
+    for ((firsts, seconds), values) in
+        firsts.chunks(CHUNK).zip(seconds.chunks(CHUNK)).zip(values.chunks_mut(CHUNK))
+    {
         let [means, excesses, mirrors] = columns;
-        dispatch!(_ => for index in 0..values.len().min(CHUNK) {
-            let Moments { mean, excess, mirror } = count(first + index).moments();
-            (means[index], excesses[index], mirrors[index]) = (mean, excess, mirror);
+        let all = firsts.iter().zip(seconds).zip(means.iter_mut().zip(excesses).zip(mirrors));
+        let are_valid = dispatch!(_ => {
+            let mut are_valid = true;
+            for ((&first, &second), ((mean, excess), mirror)) in all {
+                let moments = count(first, second).moments();
+                (*mean, *excess, *mirror) = (moments.mean, moments.excess, moments.mirror);
+                are_valid &= count(first, second).is_valid();
+            }
+            are_valid
         });
-        chunk(columns, values, &|index| count(first + index));
+        if !are_valid {
+            return false;
+        }
+        chunk(columns, values, &|at| count(firsts[at], seconds[at]));
     }
+    true
 }
 
 fn chunk(columns: &[[f64; CHUNK]; 3], values: &mut [f64], count: &dyn Fn(usize) -> Count) {

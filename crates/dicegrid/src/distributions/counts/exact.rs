@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::expansion::Moments;
+use super::LARGEST;
+use super::expansion::{Moments, nearest};
 use crate::math::special::{Double, LogOdds, Side};
 use crate::math::{Float, ln, ln_near_one};
 
-/// A distribution of counts, whose parameters are valid.
+/// A distribution of counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::distributions) enum Count {
     Poisson { mean: f64 },
@@ -20,6 +21,23 @@ const NEGLIGIBLE: f64 = 1.0 / (1u128 << 84) as f64;
 const TIE: f64 = 1.0 / (1u128 << 72) as f64;
 
 impl Count {
+    /// The other methods rely on this.
+    #[inline(always)]
+    pub(in crate::distributions) fn is_valid(self) -> bool {
+        let is_within = |x: f64, most: f64| (0.0 <= x) & (x <= most);
+        match self {
+            Self::Poisson { mean } => is_within(mean, LARGEST),
+            Self::Binomial { n, p } => {
+                is_within(n, LARGEST) & (nearest(n) == n) & is_within(p, 1.0)
+            }
+            Self::NegativeBinomial { n, p } => {
+                let failures = n * (1.0 - p);
+                let reach = failures + 9.0 * Float::sqrt(failures) + 40.0;
+                LogOdds::SHAPES.contains(&n) & (p <= 1.0) & (reach <= LARGEST * p)
+            }
+        }
+    }
+
     #[inline(always)]
     pub(super) fn moments(self) -> Moments {
         let (mean, excess, mirror) = match self {
@@ -110,7 +128,7 @@ impl Count {
             closest = closest.min(surplus.abs());
             surplus >= 0.0
         };
-        let (start, mut stride) = (guess.at_least(0.0).at_most(super::LARGEST * 1.0005), 1.0);
+        let (start, mut stride) = (guess.at_least(0.0).at_most(LARGEST * 1.0005), 1.0);
         let (mut below, mut above) = (start, start);
         if reaches(start) {
             below -= 1.0;

@@ -52,7 +52,7 @@ pub(super) struct Expansion {
 
 /// The nearest integer, from -2^51 to 2^53.
 #[inline(always)]
-fn nearest(x: f64) -> f64 {
+pub(super) fn nearest(x: f64) -> f64 {
     const SHIFT: f64 = (1u64 << 52) as f64;
     if x < SHIFT / 2.0 {
         x.nearest()

@@ -22,7 +22,7 @@ use crate::simd::aligned::Aligned;
 use crate::simd::dispatch;
 
 /// The largest mean, or number of trials. The counts then stay below 2^53.
-pub(super) const LARGEST: f64 = 9e15;
+const LARGEST: f64 = 9e15;
 const CHUNK: usize = 256;
 
 /// A [`Count`] made ready for many cells. A clone shares its table.

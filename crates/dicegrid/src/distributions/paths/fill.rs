@@ -25,9 +25,9 @@ macro_rules! builder {
     ($name:ident, $float:ty, $vector:ident, $lanes:literal) => {
         fn $name(batch: Batch<'_, $float>, lanes: usize) {
             if lanes == 1 {
-                return build::<$float, 1, 1>(batch, |square| square);
+                return build::<$float, 1>(batch, |square| square);
             }
-            dispatch!(simd => build::<_, $lanes, 4>(batch, #[inline(always)] |mut square: [[$float; $lanes]; $lanes]| {
+            dispatch!(simd => build(batch, #[inline(always)] |mut square: [[$float; $lanes]; $lanes]| {
                 let mut vectors = [$vector::splat(simd, 0.0); $lanes];
                 for (vector, line) in vectors.iter_mut().zip(&square) {
                     *vector = $vector::load_array_ref(simd, line);
@@ -125,9 +125,9 @@ pub(super) fn fill<T: Float>(
     }
 }
 
-/// Makes and stores a batch's paths, `N` at a time. `PATHS` is as in [`Weights::apply`].
+/// Makes and stores a batch's paths, `N` at a time.
 #[inline(always)]
-fn build<T: Float, const N: usize, const PATHS: usize>(
+fn build<T: Float, const N: usize>(
     batch: Batch<'_, T>,
     transpose: impl Fn([[T; N]; N]) -> [[T; N]; N] + Copy,
 ) {
@@ -147,9 +147,7 @@ fn build<T: Float, const N: usize, const PATHS: usize>(
         }
 
         match (&brownian.weights, &brownian.mixing) {
-            (Some(weights), _) => {
-                sum_components::<T, N, PATHS>(brownian, weights, variates, values)
-            }
+            (Some(weights), _) => sum_components(brownian, weights, variates, values),
             (None, None) => bridge(
                 &brownian.points,
                 1,
@@ -189,7 +187,7 @@ fn build<T: Float, const N: usize, const PATHS: usize>(
 }
 
 #[inline(always)]
-fn sum_components<T: Float, const N: usize, const PATHS: usize>(
+fn sum_components<T: Float, const N: usize>(
     brownian: &Brownian,
     weights: &Weights,
     variates: &mut [[T; N]],
@@ -209,7 +207,7 @@ fn sum_components<T: Float, const N: usize, const PATHS: usize>(
     }
     let positive = &mut values[(brownian.steps - components) * factors..];
     for factor in 0..factors {
-        weights.apply::<T, N, PATHS>(&variates[factor..], factors, &mut positive[factor..]);
+        weights.apply(&variates[factor..], factors, &mut positive[factor..]);
     }
 }
 

@@ -24,32 +24,13 @@ pub use uniform::{LogUniform, Uniform};
 
 // These make tables.
 #[cfg(feature = "alloc")]
-mod beta;
-#[cfg(feature = "alloc")]
-mod binomial;
+mod counts;
 #[cfg(feature = "alloc")]
 mod empirical;
 #[cfg(feature = "alloc")]
-mod gamma;
-#[cfg(feature = "alloc")]
-mod poisson;
-#[cfg(feature = "alloc")]
-mod shapes;
-#[cfg(feature = "alloc")]
-mod student_t;
-#[cfg(feature = "alloc")]
-mod weibull;
+mod shaped;
 
 #[cfg(feature = "alloc")]
-pub use {
-    beta::Beta,
-    binomial::{Binomial, NegativeBinomial},
-    empirical::Empirical,
-    gamma::Gamma,
-    poisson::Poisson,
-    student_t::StudentT,
-    weibull::Weibull,
-};
-
+pub(super) use empirical::Index;
 #[cfg(feature = "alloc")]
-pub(super) use {empirical::Index, student_t::ln_square};
+pub use {counts::*, empirical::Empirical, shaped::*};

@@ -1,6 +1,6 @@
 //! The beta distribution.
 
-use super::shapes::{check_shape, is_shape};
+use super::{check_shape, is_shape};
 use crate::distributions::tabulated::{Curve, Form, Inverter, Row, tabulated};
 use crate::error::Result;
 use crate::math::special::{LogOdds, Side};

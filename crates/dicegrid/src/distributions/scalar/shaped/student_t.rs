@@ -1,6 +1,6 @@
 //! Student's t distribution.
 
-use super::shapes::{check_scale, is_scale};
+use super::{check_scale, is_scale};
 use crate::distributions::limits::{ensure_reach, ensure_scale};
 use crate::distributions::tabulated::{Curve, Form, Inverter, Row, tabulated};
 use crate::error::{Result, ensure};

@@ -1,6 +1,6 @@
 //! The gamma distribution.
 
-use super::shapes::{check_scale, check_shape, is_scale, is_shape};
+use super::{check_scale, check_shape, is_scale, is_shape};
 use crate::distributions::limits::{ensure_reach, ensure_scale};
 use crate::distributions::tabulated::{Curve, Form, Inverter, Row, tabulated};
 use crate::error::Result;
