@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use dicegrid::distributions::Normal;
-use dicegrid::integration::{Block, Bounds, Integral, Options};
+use dicegrid::integration::{Block, Bounds, Integral, Options, Sensitivity};
 use dicegrid::paths::Brownian;
 use dicegrid::{AnyMethod, Key, Method, Philox, Sobol, Table};
 
@@ -12,6 +12,7 @@ use crate::{File, answers, digest};
 pub(crate) const FILES: &[File] = &[
     answers!("integrals.csv", integrals),
     answers!("intervals.csv", intervals),
+    answers!("indices.csv", indices),
     answers!("paths.csv", paths),
 ];
 
@@ -115,6 +116,35 @@ fn intervals() -> String {
                     interval.half_width.to_bits(),
                 );
             }
+        }
+    }
+    text
+}
+
+/// Sobol' indices of x / (1 + y * y) + x * z.
+fn indices() -> String {
+    let mut text = String::from(
+        "method,seed,input,evaluations,first_hex,first_half_width_hex,total_hex,total_half_width_hex\n",
+    );
+    let law = "[uniform(1,2), normal(0,1), integer(0,3)]".parse().expect("the law is valid");
+    let model = |block: Block, values: &mut Vec<f64>| {
+        values.extend(block.rows().map(|p| p[0] / (1.0 + p[1] * p[1]) + p[0] * p[2]));
+    };
+    for (seed, method) in tables() {
+        let indices = Sensitivity::new(method, 3, &law, Options::fixed(32))
+            .and_then(|study| study.run(model))
+            .expect("the study is valid");
+        for (input, (first, total)) in
+            indices.first.outputs.iter().zip(&indices.total.outputs).enumerate()
+        {
+            let bits = [first.value, first.half_width, total.value, total.half_width]
+                .map(|number| format!("{:016x}", number.to_bits()));
+            text += &format!(
+                "{},{seed},{input},{},{}\n",
+                method.name(),
+                indices.evaluations,
+                bits.join(",")
+            );
         }
     }
     text

@@ -14,7 +14,7 @@ use crate::user_law::raising;
 
 /// A call of a NumPy integrand costs microseconds for each operation in it. One that steps through
 /// time has hundreds, and touches a column at a time, so its block need not fit the cache.
-const CALL_POINTS: u64 = 4096;
+pub const CALL_POINTS: u64 = 4096;
 
 /// The first replicate and the end of the replicates, and likewise for the rows.
 type Ranges = (u32, u32, u64, u64);

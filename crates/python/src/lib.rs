@@ -18,6 +18,7 @@ mod record;
 mod reference;
 mod rows;
 mod sampler;
+mod sensitivity;
 mod stream;
 mod user_law;
 mod watched;
@@ -63,6 +64,7 @@ mod _native {
         record::Record,
         reference::{indexed_below, indexed_normal, indexed_unit, indexed_word, sobol_burley},
         sampler::Packet,
+        sensitivity::sensitivity,
         simd_level,
         stream::Stream,
         user_law::tabulate,

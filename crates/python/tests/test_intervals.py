@@ -48,7 +48,7 @@ def test_few_runs_mislead(name):
         (lambda x: x[:, 0] < 0.001, {"rel_tol": 1e-6, "max_points": 2**14}, "out_of_budget"),
         (lambda x: x[:, 0] < 1e-9, {}, "constant"),
         (lambda x: 0 * x[:, 0] + 3, {"abs_tol": 1e-12}, "constant"),
-        (lambda x: x[:, 1] ** -0.85, {}, "heavy_tail"),
+        (lambda x: x[:, 0] ** -0.85, {}, "heavy_tail"),
         (lambda x: np.exp(-((x - 0.5) ** 2).sum(axis=1) / 0.0008), {}, "few_points"),
     ],
 )

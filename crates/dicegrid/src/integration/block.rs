@@ -38,11 +38,14 @@ impl<'a, T: Value> Block<'a, T> {
 
     /// The points, each a slice of its coordinates. In the column-major layout this costs a copy.
     pub fn rows(&self) -> ChunksExact<'a, T> {
-        let rows = match self.layout {
+        self.row_major().chunks_exact(self.dimensions)
+    }
+
+    pub(super) fn row_major(&self) -> &'a [T] {
+        match self.layout {
             Layout::RowMajor => self.coordinates,
             Layout::ColumnMajor => self.transposed.get_or_init(|| self.transpose()),
-        };
-        rows.chunks_exact(self.dimensions)
+        }
     }
 
     fn transpose(&self) -> Vec<T> {

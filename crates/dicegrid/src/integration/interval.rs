@@ -15,15 +15,20 @@ const MARGIN: f64 = 1.1;
 #[non_exhaustive]
 pub struct Interval {
     /// The mean of the replicates' means.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "number"))]
     pub value: f64,
     /// The estimated standard deviation of `value`.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "number"))]
     pub standard_error: f64,
     /// The standard error times Student's t, and more for the [guards](Options::guards). A
     /// tolerance applies to this.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "number"))]
     pub half_width: f64,
     /// `value - half_width`.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "number"))]
     pub low: f64,
     /// `value + half_width`.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "number"))]
     pub high: f64,
     /// The error that all the replicates may share without showing it.
     pub(super) unseen: f64,
@@ -88,4 +93,11 @@ impl Interval {
         );
         Ok(self)
     }
+}
+
+/// JSON has `null` for the NaN of an undefined estimate.
+#[cfg(feature = "serde")]
+fn number<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    serde::Deserialize::deserialize(deserializer)
+        .map(|number: Option<f64>| number.unwrap_or(f64::NAN))
 }

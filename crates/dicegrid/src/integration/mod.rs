@@ -36,6 +36,7 @@ mod options;
 mod parallel;
 mod piece;
 mod run;
+mod sensitivity;
 mod stopping;
 #[cfg(feature = "serde")]
 mod stored;
@@ -52,5 +53,6 @@ pub use interval::Interval;
 pub use options::Options;
 pub use piece::Piece;
 pub use run::Progress;
+pub use sensitivity::{Indices, Sensitivity};
 pub use stopping::{Status, Tolerance};
 pub use sums::Sums;

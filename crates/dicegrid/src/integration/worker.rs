@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
+use super::node::FIRST_ROWS;
 use super::{Block, Integral, Piece, Sums};
 use crate::error::{Error, Result, error};
 use crate::simd::aligned::AlignedVec;
@@ -63,7 +64,9 @@ fn room<T: Value>(buffer: &mut AlignedVec<T>, points: u64, dimensions: u64) -> R
     if buffer.len() < cells {
         // Freed first, so that the two are never held together.
         *buffer = AlignedVec::EMPTY;
-        *buffer = AlignedVec::try_zeroed(cells).ok_or_else(|| {
+        // The block after the first few rows is a little shorter than those that follow it.
+        let spare = (cells / 32).min(FIRST_ROWS as usize * dimensions as usize);
+        *buffer = AlignedVec::try_zeroed(cells.saturating_add(spare)).ok_or_else(|| {
             error!(
                 TooLarge,
                 "a block must fit in memory", "{points} points of {dimensions} dimensions"

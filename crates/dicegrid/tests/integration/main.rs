@@ -7,6 +7,7 @@ mod derived;
 mod errors;
 mod memory;
 mod paths;
+mod sensitivity;
 mod simd_paths;
 mod simd_sums;
 mod splits;

@@ -41,6 +41,8 @@ from ._quantile import quantile as quantile
 from ._record import Record as Record
 from ._record import Table as Table
 from ._sampler import Sampler as Sampler
+from ._sensitivity import SobolIndices as SobolIndices
+from ._sensitivity import sensitivity as sensitivity
 from ._user_law import Quantile as Quantile
 
 __version__: str = _native.VERSION

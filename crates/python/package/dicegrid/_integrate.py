@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from . import _native
 from ._arguments import Path, path_of, reals, seed_of, whole
 from ._estimate import Estimate, Shape, estimate_of, warning_of
-from ._job import Integrand, Job, Run
+from ._job import Integrand, Job, Run, dimensions_of
 from ._law import LawLike, law_of
 from ._mappable import method_text
 from ._progress import Bar
@@ -78,13 +78,8 @@ def integrate(
     law, box = law_of(distribution), _box(bounds)
     if box is not None and distribution is not None:
         raise ValueError("give bounds or a distribution, not both; TruncatedNormal is bounded")
-    columns = law.columns if box is None else len(box)
-    if dimensions is None and columns is None:
-        raise TypeError("dimensions is needed, unless the bounds or the distribution fix it")
-    dimensions = whole(columns if dimensions is None else dimensions, "dimensions")
-    if columns not in (None, dimensions):
-        source = "distribution's" if box is None else "bounds'"
-        raise ValueError(f"dimensions must be the {source} {columns}, got {dimensions}")
+    fixed, source = (law.columns, "distribution's") if box is None else (len(box), "bounds'")
+    dimensions = dimensions_of(dimensions, fixed, source)
     tolerances, tolerance_shape = _tolerances(abs_tol, rel_tol)
     job = Job(
         integrand=f,

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arguments import reals
+from ._arguments import reals, whole
 from ._estimate import Shape
 from ._law import LawLike, law_of
 
@@ -63,14 +63,8 @@ class Run:
     def values_at(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
         """The checked values to be averaged. With bounds, the points are those of the unit cube."""
         weights = None if self._bounds is None else self._bounds.map(points)
-        count, result = len(points), self.job.integrand(points)
-        values = reals(result, "an integrand's values")
-        if values.shape[:1] != (count,):
-            raise ValueError(
-                f"an integrand must map {count} points, a row each, of the shape "
-                f"{points.shape} to the shape ({count},) or ({count}, k), got {values.shape}"
-            )
-        if values.shape[1:] != self.shape:
+        values = checked_values(self.job.integrand, points, self.shape)
+        if self.shape is None:
             self.check_shape(values.shape[1:])
         return values if weights is None else values * weights.reshape(-1, *[1] * (values.ndim - 1))
 
@@ -80,14 +74,45 @@ class Run:
         self.integral.merge(_native.Sums(sums) if isinstance(sums, str) else sums)
 
     def check_shape(self, shape: Shape) -> None:
-        if self.shape not in (None, shape):
-            raise ValueError(f"an integrand's values must keep a shape, got {self.shape}, {shape}")
+        _check_kept(self.shape, shape)
         if self.job.tolerance_shape not in ((), shape):
             raise ValueError(
                 f"a tolerance must be a number, or have the outputs' shape {shape}, "
                 f"got {self.job.tolerance_shape}"
             )
         self.shape = shape
+
+
+def checked_values(
+    f: Integrand, points: NDArray[np.float64], shape: Shape | None
+) -> NDArray[np.float64]:
+    """The values of `f` in C order. `shape` is that of an earlier value at one point."""
+    count, given = len(points), points.shape
+    values = reals(f(points), "an integrand's values")
+    if values.shape[:1] != (count,):
+        raise ValueError(
+            f"an integrand must map {count} points, a row each, of the shape "
+            f"{given} to the shape ({count},) or ({count}, k), got {values.shape}"
+        )
+    _check_kept(shape, values.shape[1:])
+    return values
+
+
+def _check_kept(earlier: Shape | None, shape: Shape) -> None:
+    if earlier not in (None, shape):
+        raise ValueError(f"an integrand's values must keep a shape, got {earlier}, {shape}")
+
+
+def dimensions_of(
+    given: SupportsIndex | None, fixed: int | None, source: str = "distribution's"
+) -> int:
+    """The number of dimensions, which the bounds or the distribution may have fixed."""
+    if given is None and fixed is None:
+        raise TypeError("dimensions is needed, unless the bounds or the distribution fix it")
+    dimensions = whole(fixed if given is None else given, "dimensions")
+    if fixed not in (None, dimensions):
+        raise ValueError(f"dimensions must be the {source} {fixed}, got {dimensions}")
+    return dimensions
 
 
 def size(piece: Piece) -> int:

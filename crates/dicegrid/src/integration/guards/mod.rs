@@ -20,33 +20,38 @@ pub(super) struct Guards {
     quantile: f64,
     /// The largest probability that an event can have, if all the points may still miss it.
     missed: f64,
+    values: f64,
     fastest_decay: f64,
 }
 
 impl Guards {
     pub(super) fn new(confidence: f64, quantile: f64, values: u64, fastest_decay: f64) -> Self {
-        Self { quantile, missed: -ln(1.0 - confidence) / values as f64, fastest_decay }
+        let values = values as f64;
+        Self { quantile, missed: -ln(1.0 - confidence) / values, values, fastest_decay }
     }
 
     /// Widens Student's interval. The status is `Fixed`, or a doubt about it.
     pub(super) fn apply(&self, student: Interval, evidence: &Evidence<'_>) -> (Interval, Status) {
         let Interval { value, standard_error, .. } = student;
+        let seen = student.allowing_for_skew(evidence.means, self.quantile);
         let (range, mut status) = (evidence.range(), Status::Fixed);
         let (mut unseen, mut tail) = (f64::EPSILON * value.abs(), 0.0);
         if range.max(standard_error) <= ROUNDING * value.abs() {
             // Nothing shows the size of an event that no point has hit.
             (unseen, status) = (self.missed * value.abs().max(1.0), Status::Constant);
         } else if range > 0.0 {
-            let tails = tails::examine(evidence, value, range);
+            let per_size = 7.0 / 3.0 * self.missed;
+            // One such value moves the result by a fifth of its standard error.
+            let harmless = 0.2 * standard_error * self.values;
+            let tails = tails::examine(evidence, value, range, seen / per_size, harmless);
             let jump = if standard_error == 0.0 {
                 range
             } else {
                 jumps::hidden(evidence, value, range, self.fastest_decay, tails.explained)
             };
             unseen = unseen.max(4.0 / 3.0 * self.missed * jump);
-            (tail, status) = (7.0 / 3.0 * self.missed * tails.size, tails.status);
+            (tail, status) = (per_size * tails.size, tails.status);
         }
-        let seen = student.allowing_for_skew(evidence.means, self.quantile);
         (Interval { unseen, ..student.with_half_width(seen.max(unseen).max(tail)) }, status)
     }
 }

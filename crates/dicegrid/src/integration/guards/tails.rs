@@ -13,10 +13,12 @@ use crate::integration::Status;
 use crate::integration::tree::Summary;
 use crate::math::{exp, ln};
 
-/// With fewer than 2^7 rows, smooth integrands can look like tails.
-const LOWEST_TOP: u32 = 7;
+/// The lowest level at which a growth can be measured.
+const LOWEST_TOP: u32 = 5;
+/// With fewer than 2^7 rows smooth integrands can look like tails, and are not doubted for it.
+const LOWEST_DOUBTED: u32 = 7;
 /// From this index on, its own uncertainty leaves the mean all but unbounded.
-const HEAVIEST: f64 = 0.75;
+const HEAVIEST: f64 = 0.72;
 /// A growth faster than this is no tail's, but that of a peak which the points are just finding.
 const ONSET: f64 = 1.25;
 /// How many times the largest of the replicates' maxima may exceed the eighth largest.
@@ -26,14 +28,24 @@ const SPIKE: f64 = 30.0;
 pub(super) struct Tails {
     /// The size that stands for the values beyond those seen.
     pub(super) size: f64,
+    /// How far the most extreme value lies from the centre.
+    largest: f64,
     /// The fraction of the means' variance that the replicates' extremes explain.
     pub(super) explained: f64,
     /// `Fixed`, or a doubt.
     pub(super) status: Status,
 }
 
-pub(super) fn examine(evidence: &Evidence<'_>, value: f64, range: f64) -> Tails {
-    let mut both = Tails { size: 0.0, explained: 0.0, status: Status::Fixed };
+/// A size below `negligible` may be reported as 0. Values within `harmless` of the centre raise
+/// no doubt.
+pub(super) fn examine(
+    evidence: &Evidence<'_>,
+    value: f64,
+    range: f64,
+    negligible: f64,
+    harmless: f64,
+) -> Tails {
+    let mut both = Tails { size: 0.0, largest: 0.0, explained: 0.0, status: Status::Fixed };
     if evidence.top() < LOWEST_TOP {
         return both;
     }
@@ -41,10 +53,12 @@ pub(super) fn examine(evidence: &Evidence<'_>, value: f64, range: f64) -> Tails 
     let centre = *means.select_nth_unstable_by(evidence.means.len() / 2, f64::total_cmp).1;
     for sign in [1.0, -1.0] {
         let side = Side { evidence, sign, centre, per_range: 1.0 / range.max(f64::MIN_POSITIVE) };
-        if let Some(one) = side.examine(value, &mut means) {
+        if let Some(one) = side.examine(value, negligible * side.per_range, &mut means) {
             both.size = both.size.max(one.size * range);
             both.explained = both.explained.max(one.explained);
-            both.status = both.status.or_worse(one.status);
+            if evidence.top() >= LOWEST_DOUBTED && one.largest * range > harmless {
+                both.status = both.status.or_worse(one.status);
+            }
         }
     }
     both
@@ -65,7 +79,7 @@ impl Side<'_> {
     }
 
     /// None if there is no tail, or the sums lack their extremes.
-    fn examine(&self, value: f64, maxima: &mut Vec<f64>) -> Option<Tails> {
+    fn examine(&self, value: f64, negligible: f64, maxima: &mut Vec<f64>) -> Option<Tails> {
         maxima.clear();
         maxima.extend(self.evidence.totals.iter().map(|total| self.maximum(total)));
         if !maxima.iter().all(|maximum| maximum.is_finite()) {
@@ -75,24 +89,27 @@ impl Side<'_> {
         maxima.sort_unstable_by(|a, b| b.total_cmp(a));
         let [largest, upper, middle, least] =
             [0, (count / 8).min(2), (count / 2).min(7), count - 1].map(|rank| maxima[rank]);
-        if largest > SPIKE * middle.max(0.0) {
-            return Some(Tails { size: largest, explained, status: Status::FewPoints });
-        }
-        let mut tail = Tails { size: 0.0, explained, status: Status::Fixed };
+        let spike = largest > SPIKE * middle.max(0.0);
+        let (size, status) =
+            if spike { (largest, Status::FewPoints) } else { (0.0, Status::Fixed) };
+        let mut tail = Tails { size, largest, explained, status };
         // The third largest of a Pareto sample is about e^(1.15 ξ) times the eighth.
         let dispersion =
             if upper > middle && middle > 0.0 { ln(upper / middle) / 1.15 } else { 0.0 };
-        if largest == least {
+        // The index is then below 1/5, and the size below 4 times the maxima's own range.
+        let light = !spike && dispersion < 0.05 && 4.0 * (largest - least) < negligible;
+        if light || largest == least {
             return Some(tail);
         }
         let top = self.evidence.top();
         let Some(latest) = self.growth(top, maxima) else { return Some(tail) };
-        // An index that is low by luck is seldom so twice running.
-        let growth =
-            self.growth(top - 1, maxima).map_or(latest.index, |g| g.index.max(latest.index));
+        // An index that is low by luck is seldom so three times running.
+        let earlier =
+            ((top - 2).max(LOWEST_DOUBTED - 1)..top).filter_map(|level| self.growth(level, maxima));
+        let growth = earlier.map(|growth| growth.index).fold(latest.index, f64::max);
         // Maxima that lie close together have met a bound, however fast they grew towards it.
         let index = growth.min(dispersion * if growth > ONSET { 1.5 } else { 4.0 });
-        if index >= HEAVIEST {
+        if index >= HEAVIEST || (spike && index >= 0.5) {
             tail.status = if growth > ONSET { Status::FewPoints } else { Status::HeavyTail };
         }
         let index = index.min(HEAVIEST);
@@ -102,7 +119,7 @@ impl Side<'_> {
         let scale = (latest.rise * slope / latest.span).min(largest - least);
         // A light tail matters only as far as it moves the means.
         let weight = explained.max(5.0 * index - 1.0).min(1.0);
-        tail.size = weight * scale * exp(0.5 * index * ln(count as f64)) / (1.0 - index);
+        tail.size = size.max(weight * scale * exp(0.3 * index * ln(count as f64)) / (1.0 - index));
         Some(tail)
     }
 
@@ -120,7 +137,7 @@ impl Side<'_> {
     /// From the typical maxima at this level and at two below it, evenly spaced. None if the
     /// maximum has stopped growing.
     fn growth(&self, level: u32, maxima: &mut Vec<f64>) -> Option<Growth> {
-        let step = ((level - 1) / 2).min(5);
+        let step = ((level - 1) / 2).min(6);
         let mut typical = |level| {
             self.evidence.at_level(level, maxima, |summary| self.maximum(summary)).then(|| {
                 maxima.sort_unstable_by(f64::total_cmp);

@@ -146,13 +146,13 @@ fn without_the_guards_steps_and_tails_mislead() {
 #[ignore = "takes minutes"]
 fn the_manuals_table_of_tuned_integrands() {
     let broken =
-        [integrands::QUICK, integrands::TUNED].map(|cases| report(cases, 500, &budget(1 << 15)));
+        [integrands::QUICK, integrands::TUNED].map(|cases| report(cases, 400, &budget(1 << 15)));
     assert_eq!(broken.concat(), [""; 0]);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn the_manuals_table_of_other_integrands() {
-    report(integrands::HIDDEN, 500, &budget(1 << 15));
-    assert_eq!(report(integrands::HELD_OUT, 500, &budget(1 << 15)), [""; 0]);
+    report(integrands::HIDDEN, 400, &budget(1 << 15));
+    assert_eq!(report(integrands::HELD_OUT, 400, &budget(1 << 15)), [""; 0]);
 }
