@@ -105,6 +105,7 @@ if __name__ == "__main__":
         section("target/native/release/render", ", with `target-cpu=native`", with_avx2=False),
         section(f"{PYTHON} benches/python/peers.py"),
         section(f"{PYTHON} benches/python/features.py"),
+        section(f"{PYTHON} benches/python/blocks.py"),
         section(f"{PYTHON} benches/python/laws.py"),
         section("target/release/examples/c_speed"),
         section("target/release/examples/cpp_speed", with_avx2=False),
