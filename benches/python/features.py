@@ -78,7 +78,11 @@ def addressed() -> Iterator[Row]:
     jobs: dict[str, tuple[Job, Job]] = {
         "Scattered Sobol cells": (lambda: dg.Sobol(7)[rows, columns], uniforms),
         "Scattered Philox cells": (lambda: TABLE[rows, items], uniforms),
-        "Sampler, 4-D draws": (
+        "Sampler, 4-D draws at a step": (
+            lambda: samplers.uniform(4, step=1),
+            partial(RNG.random, (N, 4), np.float32),
+        ),
+        "Sampler, 4-D draws in a new domain": (
             lambda: samplers.domain(1).uniform(4),
             partial(RNG.random, (N, 4), np.float32),
         ),

@@ -48,6 +48,18 @@ void draws(const dicegrid_pixel *pixels, const uint32_t *indices, size_t paths,
     }
 }
 
+// Each draw is the next step.
+void steps(const dicegrid_pixel *pixels, const uint32_t *indices, size_t paths,
+           dicegrid_f32x4 *out) {
+    dicegrid_key key = dicegrid_key_new(SEED);
+    for (size_t path = 0; path < paths; path++) {
+        dicegrid_sampler sampler =
+            dicegrid_sampler_new(key, pixels[path].x, pixels[path].y, indices[path]);
+        for (uint32_t step = 0; step < DRAWS; step++)
+            *out++ = dicegrid_sampler_uniform_at(sampler, step);
+    }
+}
+
 // The same draws in packets, of which there must be a whole number.
 void packets(const dicegrid_pixel *pixels, const uint32_t *indices, size_t paths, float *out) {
     enum { COUNT = 64 };
@@ -56,9 +68,7 @@ void packets(const dicegrid_pixel *pixels, const uint32_t *indices, size_t paths
     for (size_t path = 0; path < paths; path += COUNT) {
         require(
             dicegrid_packet_new(key, pixels + path, COUNT, indices + path, COUNT, samplers, COUNT));
-        for (uint32_t label = 0; label < DRAWS; label++, out += 4 * COUNT) {
-            require(dicegrid_packet_domain(samplers, COUNT, label));
-            require(dicegrid_packet_uniform(samplers, COUNT, 4, out, 4 * COUNT));
-        }
+        for (uint32_t step = 0; step < DRAWS; step++, out += 4 * COUNT)
+            require(dicegrid_packet_uniform_at(samplers, COUNT, step, 4, out, 4 * COUNT));
     }
 }

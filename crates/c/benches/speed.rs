@@ -142,6 +142,7 @@ fn draws(work: &str, name: &str) {
 fn main() {
     heading("From C, through the shared library");
     draws("One 4-D draw in a new domain", "draws");
+    draws("One 4-D draw at a step", "steps");
     draws("The same draw in packets of 64", "packets");
     method("Sobol", Sobol::new(Key::new(SEED)));
     method("Philox", Philox::new(Key::new(SEED)));

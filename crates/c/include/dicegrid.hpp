@@ -190,56 +190,56 @@ DICEGRID_INLINE constexpr uint64_t join(uint32_t upper, uint32_t lower) {
 
 // ---- Generated constants. Arrays are functions, because a device cannot read a host's array.
 // clang-format off
-DICEGRID_INLINE constexpr Array<uint32_t, 2> MULTIPLIERS() {
+DICEGRID_INLINE constexpr Array<uint32_t, 2> kMultipliers() {
     return {{0xd2511f53, 0xcd9e8d57}};
 }
-DICEGRID_INLINE constexpr Array<uint32_t, 2> KEY_STEPS() {
+DICEGRID_INLINE constexpr Array<uint32_t, 2> kKeySteps() {
     return {{0x9e3779b9, 0xbb67ae85}};
 }
-constexpr uint32_t SECTION_HIGH_WORDS = 0x0;
-constexpr uint32_t SECTION_LOW_WORDS = 0x40000000;
-constexpr uint32_t SECTION_STREAMS = 0x80000000;
-constexpr uint32_t SECTION_KEYS = 0xc0000000;
-constexpr uint32_t DERIVATION_ORIGIN = 0x0;
-constexpr uint32_t DERIVATION_SEED = 0x1;
-constexpr uint32_t DERIVATION_CHILD = 0x2;
-constexpr uint32_t DERIVATION_TEXT = 0x3;
-DICEGRID_INLINE constexpr Array<uint32_t, 3> SCRAMBLE_FACTORS() {
+constexpr uint32_t kSectionHighWords = 0x0;
+constexpr uint32_t kSectionLowWords = 0x40000000;
+constexpr uint32_t kSectionStreams = 0x80000000;
+constexpr uint32_t kSectionKeys = 0xc0000000;
+constexpr uint32_t kDerivationOrigin = 0x0;
+constexpr uint32_t kDerivationSeed = 0x1;
+constexpr uint32_t kDerivationChild = 0x2;
+constexpr uint32_t kDerivationText = 0x3;
+DICEGRID_INLINE constexpr Array<uint32_t, 3> kScrambleFactors() {
     return {{0x3d20adea, 0x5526c56, 0x53a22864}};
 }
-DICEGRID_INLINE constexpr Array<uint32_t, 3> CHILD_FACTORS() {
+DICEGRID_INLINE constexpr Array<uint32_t, 3> kChildFactors() {
     return {{0x7feb352d, 0x21f0aaad, 0x846ca68b}};
 }
-constexpr uint32_t LABEL_OFFSET = 0x510e527f;
-constexpr uint32_t SALT_PIXEL = 0x9b05688c;
-constexpr uint32_t SALT_BLUE_NOISE = 0x1f83d9ab;
-constexpr uint32_t SALT_SPLIT = 0x5be0cd19;
-constexpr uint32_t SALT_STEP = 0xae5f9156;
-constexpr uint32_t DIGIT_ONES = 0x11111111;
-constexpr uint32_t COINS_BIT = 0xd;
-DICEGRID_INLINE constexpr Array<uint32_t, 4> STEP_FACTORS_1() {
+constexpr uint32_t kLabelOffset = 0x510e527f;
+constexpr uint32_t kSaltPixel = 0x9b05688c;
+constexpr uint32_t kSaltBlueNoise = 0x1f83d9ab;
+constexpr uint32_t kSaltSplit = 0x5be0cd19;
+constexpr uint32_t kSaltStep = 0xae5f9156;
+constexpr uint32_t kDigitOnes = 0x11111111;
+constexpr uint32_t kCoinsBit = 0xd;
+DICEGRID_INLINE constexpr Array<uint32_t, 4> kStepFactors1() {
     return {{0x0, 0x7eb6, 0x13fa, 0x6d4c}};
 }
-DICEGRID_INLINE constexpr Array<uint32_t, 4> STEP_FACTORS_2() {
+DICEGRID_INLINE constexpr Array<uint32_t, 4> kStepFactors2() {
     return {{0x0, 0x32a5, 0xa57e, 0x97db}};
 }
-DICEGRID_INLINE constexpr Array<uint32_t, 4> STEP_FACTORS_4() {
+DICEGRID_INLINE constexpr Array<uint32_t, 4> kStepFactors4() {
     return {{0x0, 0xfa97, 0xdbc8, 0x215f}};
 }
-DICEGRID_INLINE constexpr Array<uint32_t, 4> FIRST_KEY_FACTORS() {
+DICEGRID_INLINE constexpr Array<uint32_t, 4> kFirstKeyFactors() {
     return {{0xcbbb9d5d, 0x629a292b, 0x9159015b, 0x152fecd9}};
 }
-DICEGRID_INLINE constexpr Array<uint32_t, 4> SECOND_KEY_FACTORS() {
+DICEGRID_INLINE constexpr Array<uint32_t, 4> kSecondKeyFactors() {
     return {{0x67332667, 0x8eb44a87, 0xdb0c2e0d, 0x47b5481d}};
 }
-DICEGRID_INLINE constexpr Array<uint32_t, 2> RANDOM_KEY() {
+DICEGRID_INLINE constexpr Array<uint32_t, 2> kRandomKey() {
     return {{0x646e6572, 0x7265}};
 }
-DICEGRID_INLINE constexpr Array<uint32_t, 4> RECEIVERS() {
+DICEGRID_INLINE constexpr Array<uint32_t, 4> kReceivers() {
     return {{0x33333333, 0xf0f0f0f, 0xff00ff, 0xffff}};
 }
-constexpr uint32_t FIRST_BITS = 0x55555555;
-constexpr uint32_t TILE_BITS = 0x3;
+constexpr uint32_t kFirstBits = 0x55555555;
+constexpr uint32_t kTileBits = 0x3;
 // clang-format on
 
 // ---- Blocks and values
@@ -248,10 +248,11 @@ constexpr uint32_t TILE_BITS = 0x3;
 DICEGRID_INLINE constexpr Words philox4x32_10(Words x, uint32_t key0, uint32_t key1) {
     DICEGRID_UNROLL
     for (int round = 0; round < 10; round++) {
-        const uint64_t p = uint64_t(x[0]) * MULTIPLIERS()[0], q = uint64_t(x[2]) * MULTIPLIERS()[1];
+        const uint64_t p = uint64_t(x[0]) * kMultipliers()[0],
+                       q = uint64_t(x[2]) * kMultipliers()[1];
         x = {{high(q) ^ x[1] ^ key0, low(q), high(p) ^ x[3] ^ key1, low(p)}};
-        key0 += KEY_STEPS()[0];
-        key1 += KEY_STEPS()[1];
+        key0 += kKeySteps()[0];
+        key1 += kKeySteps()[1];
     }
     return x;
 }
@@ -321,11 +322,11 @@ class Key {
   public:
     /// The key of a seed. Every seed is as good as any other, and no two share a key.
     DICEGRID_INLINE constexpr explicit Key(uint64_t seed)
-        : Key(from_bits(0, 0).derive(detail::DERIVATION_SEED, seed)) {}
+        : Key(from_bits(0, 0).derive(detail::kDerivationSeed, seed)) {}
 
     /// An independent key for a sweep, a replicate or any other number. It costs two blocks.
     [[nodiscard]] DICEGRID_INLINE constexpr Key child(uint64_t label) const {
-        return derive(detail::DERIVATION_CHILD, label);
+        return derive(detail::kDerivationChild, label);
     }
 
     /// An independent key for `size` bytes of UTF-8. A number as it prints names that child.
@@ -339,12 +340,12 @@ class Key {
         }
         if (is_number)
             return child(number);
-        Key key = derive(detail::DERIVATION_TEXT, size);
+        Key key = derive(detail::kDerivationText, size);
         for (size_t start = 0; start < size; start += 8) {
             uint64_t chunk = 0;
             for (size_t at = 0; at < 8 && start + at < size; at++)
                 chunk |= uint64_t(static_cast<unsigned char>(text[start + at])) << (8 * at);
-            key = key.derive(detail::DERIVATION_TEXT, chunk);
+            key = key.derive(detail::kDerivationText, chunk);
         }
         return key;
     }
@@ -392,8 +393,8 @@ class Key {
     }
 
     DICEGRID_INLINE constexpr Key derive(uint32_t derivation, uint64_t label) const {
-        const detail::Words a = block(detail::SECTION_KEYS, derivation, label);
-        const detail::Words b = block(detail::SECTION_KEYS, detail::DERIVATION_ORIGIN, 0);
+        const detail::Words a = block(detail::kSectionKeys, derivation, label);
+        const detail::Words b = block(detail::kSectionKeys, detail::kDerivationOrigin, 0);
         return Key(low_ ^ detail::join(a[1] ^ b[1], a[0] ^ b[0]),
                    high_ ^ detail::join(a[3] ^ b[3], a[2] ^ b[2]));
     }
@@ -435,7 +436,7 @@ class PhiloxRng {
         const size_t blocks = count / per_block;
         for (size_t n = 0; n < blocks; n++) {
             const detail::Words block =
-                start.key_.four_rows(detail::SECTION_STREAMS, start.position_ + 4 * n, start.item_);
+                start.key_.four_rows(detail::kSectionStreams, start.position_ + 4 * n, start.item_);
             DICEGRID_UNROLL
             for (size_t k = 0; k < per_block; k++)
                 out[n * per_block + k] =
@@ -473,7 +474,7 @@ class PhiloxRng {
 
   private:
     DICEGRID_INLINE constexpr void refill() {
-        block_ = key_.four_rows(detail::SECTION_STREAMS, position_, item_);
+        block_ = key_.four_rows(detail::kSectionStreams, position_, item_);
     }
 
     Key key_;
@@ -527,12 +528,12 @@ class Philox {
     }
 
     DICEGRID_INLINE detail::Words high_words(uint64_t row, uint64_t column) const {
-        return key_.four_rows(detail::SECTION_HIGH_WORDS, row, column);
+        return key_.four_rows(detail::kSectionHighWords, row, column);
     }
 
     template <class T>
     DICEGRID_INLINE detail::Words low_words(uint64_t row, uint64_t column) const {
-        return sizeof(T) == 8 ? key_.four_rows(detail::SECTION_LOW_WORDS, row, column)
+        return sizeof(T) == 8 ? key_.four_rows(detail::kSectionLowWords, row, column)
                               : detail::Words{};
     }
 
@@ -552,9 +553,9 @@ struct Seed {
     }
 
     DICEGRID_INLINE constexpr Seed child(uint32_t label) const {
-        const uint32_t x = (first + (label ^ (label >> 16)) + LABEL_OFFSET) * CHILD_FACTORS()[0];
-        return {rotate_right((second ^ rotate_right(x, 17)) * CHILD_FACTORS()[1], 16),
-                rotate_right((x ^ (x >> 15)) * CHILD_FACTORS()[2], 15)};
+        const uint32_t x = (first + (label ^ (label >> 16)) + kLabelOffset) * kChildFactors()[0];
+        return {rotate_right((second ^ rotate_right(x, 17)) * kChildFactors()[1], 16),
+                rotate_right((x ^ (x >> 15)) * kChildFactors()[2], 15)};
     }
 
     DICEGRID_INLINE constexpr Seed grandchild(uint32_t salt, uint32_t a, uint32_t b) const {
@@ -564,10 +565,10 @@ struct Seed {
 
 /// Vegdahl's hash (2021) in place of Owen's scramble. Names that end in _rev are bit-reversed.
 template <class Lanes> DICEGRID_INLINE Lanes scramble_rev(Lanes x, Lanes addend, Lanes multiplier) {
-    x ^= x * SCRAMBLE_FACTORS()[0];
+    x ^= x * kScrambleFactors()[0];
     x = (x + addend) * (multiplier | 1);
-    x ^= x * SCRAMBLE_FACTORS()[1];
-    return x ^ (x * SCRAMBLE_FACTORS()[2]);
+    x ^= x * kScrambleFactors()[1];
+    return x ^ (x * kScrambleFactors()[2]);
 }
 
 /// Scrambles a dimension with keys that its two factors make from the seed.
@@ -584,15 +585,15 @@ DICEGRID_INLINE Lanes scramble_point_rev(Lanes point_rev, Seed seed, Lanes first
 DICEGRID_INLINE constexpr uint32_t pascal(uint32_t x) {
     DICEGRID_UNROLL
     for (size_t stage = 0; stage < 4; stage++)
-        x ^= (x >> (2 << stage)) & RECEIVERS()[stage];
-    return x ^ ((x >> 1) & FIRST_BITS);
+        x ^= (x >> (2 << stage)) & kReceivers()[stage];
+    return x ^ ((x >> 1) & kFirstBits);
 }
 
 DICEGRID_INLINE constexpr uint32_t shift_by_generator(uint32_t x) {
     DICEGRID_UNROLL
     for (size_t stage = 0; stage < 4; stage++) {
-        const uint32_t terms = (x >> (2 << stage)) & RECEIVERS()[stage];
-        x ^= ((terms >> 1) & FIRST_BITS) | ((terms ^ (terms << 1)) & ~FIRST_BITS);
+        const uint32_t terms = (x >> (2 << stage)) & kReceivers()[stage];
+        x ^= ((terms >> 1) & kFirstBits) | ((terms ^ (terms << 1)) & ~kFirstBits);
         x ^= stage % 2 == 0 ? 0 : terms;
     }
     return x;
@@ -608,15 +609,15 @@ DICEGRID_INLINE constexpr uint32_t times(uint32_t digits, uint32_t factor) {
     uint32_t product = 0;
     DICEGRID_UNROLL
     for (int bit = 0; bit < 4; bit++)
-        product ^= ((digits >> bit) & DIGIT_ONES) * ((factor >> (4 * bit)) & 15);
+        product ^= ((digits >> bit) & kDigitOnes) * ((factor >> (4 * bit)) & 15);
     return product;
 }
 
 /// A step's shift over GF(16), and then that of one of a draw's dimensions.
 DICEGRID_INLINE constexpr uint32_t shift(uint32_t x, uint32_t step, uint32_t dimension) {
-    x ^= times((x >> 4) & RECEIVERS()[1], pick(STEP_FACTORS_1(), step));
-    x ^= times((x >> 8) & RECEIVERS()[2], pick(STEP_FACTORS_2(), step));
-    x ^= times((x >> 16) & RECEIVERS()[3], pick(STEP_FACTORS_4(), step));
+    x ^= times((x >> 4) & kReceivers()[1], pick(kStepFactors1(), step));
+    x ^= times((x >> 8) & kReceivers()[2], pick(kStepFactors2(), step));
+    x ^= times((x >> 16) & kReceivers()[3], pick(kStepFactors4(), step));
     x = (dimension & 2) != 0 ? shift_by_generator(x) : x;
     return (dimension & 1) != 0 ? pascal(x) : x;
 }
@@ -636,7 +637,7 @@ DICEGRID_INLINE Words computed_draw(Seed seed, uint32_t shuffled_rev) {
     DICEGRID_UNROLL
     for (size_t d = 0; d < 4; d++)
         words[d] = reverse_bits(
-            scramble_point_rev(words[d], seed, FIRST_KEY_FACTORS()[d], SECOND_KEY_FACTORS()[d]));
+            scramble_point_rev(words[d], seed, kFirstKeyFactors()[d], kSecondKeyFactors()[d]));
     return words;
 }
 
@@ -679,10 +680,10 @@ struct Tables {
         }
     }
 };
-inline constexpr Tables TABLES{};
+inline constexpr Tables kTables{};
 
 DICEGRID_INLINE uint32_t shift_rev(uint32_t index_rev, uint32_t step, uint32_t dimension) {
-    const auto &tables = TABLES.shifts_rev[step % 4 * 4 + dimension % 4];
+    const auto &tables = kTables.shifts_rev[step % 4 * 4 + dimension % 4];
     uint32_t shifted_rev = 0;
     DICEGRID_UNROLL
     for (int digit = 0; digit < 8; digit++)
@@ -695,9 +696,9 @@ DICEGRID_VECTOR_FUNCTION Vector vector_draw(uint32_t first, uint32_t second,
     Vector x = {};
     DICEGRID_UNROLL
     for (int piece = 0; piece < 6; piece++)
-        x ^= bit_cast<Vector>(TABLES.points_rev[piece][shuffled_rev >> 6 * piece & 63]);
-    x = scramble_point_rev(x, {first, second}, bit_cast<Vector>(FIRST_KEY_FACTORS()),
-                           bit_cast<Vector>(SECOND_KEY_FACTORS()));
+        x ^= bit_cast<Vector>(kTables.points_rev[piece][shuffled_rev >> 6 * piece & 63]);
+    x = scramble_point_rev(x, {first, second}, bit_cast<Vector>(kFirstKeyFactors()),
+                           bit_cast<Vector>(kSecondKeyFactors()));
 #ifdef __SSE2__
     // Reverses each word's bytes, and then each byte by a look-up for each half.
     const __m128i bytes = _mm_setr_epi8(3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12);
@@ -772,7 +773,7 @@ class Sampler {
 
     /// Sample `index` of a pixel. Pixels are independent of each other; see also BlueNoise.
     DICEGRID_INLINE Sampler(Key key, Pixel pixel, uint32_t index)
-        : Sampler(detail::Seed::of(key).grandchild(detail::SALT_PIXEL, pixel.x, pixel.y),
+        : Sampler(detail::Seed::of(key).grandchild(detail::kSaltPixel, pixel.x, pixel.y),
                   detail::reverse_bits(index)) {}
 
     /// The same sample in an independent domain, for another use.
@@ -786,7 +787,7 @@ class Sampler {
             detail::refuse("dicegrid: a split needs branch < count, got branch = %u, count = %u",
                            branch, count);
         const uint64_t index = uint64_t(detail::reverse_bits(index_rev_)) * count + branch;
-        return {seed_.grandchild(detail::SALT_SPLIT, count, detail::high(index)),
+        return {seed_.grandchild(detail::kSaltSplit, count, detail::high(index)),
                 detail::reverse_bits(detail::low(index))};
     }
 
@@ -831,7 +832,7 @@ class Sampler {
     template <size_t N> DICEGRID_INLINE Array<uint32_t, N> random_bits(uint32_t attempt) const {
         return detail::prefix<uint32_t, N>(
             detail::philox4x32_10({{seed_.first, seed_.second, index_rev_, attempt}},
-                                  detail::RANDOM_KEY()[0], detail::RANDOM_KEY()[1]));
+                                  detail::kRandomKey()[0], detail::kRandomKey()[1]));
     }
 
     /// The whole state, as Rust, C and shaders hold it.
@@ -855,11 +856,11 @@ class Sampler {
     }
 
     template <class T, size_t N> DICEGRID_INLINE Array<T, N> draw_at(uint32_t step) const {
-        const detail::Seed salted = {seed_.second, seed_.first ^ detail::SALT_STEP};
+        const detail::Seed salted = {seed_.second, seed_.first ^ detail::kSaltStep};
         const detail::Seed group = salted.child(step / 4), own = group.child(step % 4);
-        const uint32_t coins = own.first >> detail::COINS_BIT;
+        const uint32_t coins = own.first >> detail::kCoinsBit;
         uint32_t index_rev = detail::shift_rev(shuffle_rev(group), step, coins);
-        index_rev ^= (index_rev & detail::FIRST_BITS & (0u - (coins >> 2 & 1))) << 1;
+        index_rev ^= (index_rev & detail::kFirstBits & (0u - (coins >> 2 & 1))) << 1;
         return detail::draw<T, N>(own, index_rev);
     }
 
@@ -882,7 +883,7 @@ class BlueNoise {
     /// Sample `index` of a pixel. Samples past the plan are still new and stratified.
     DICEGRID_INLINE Sampler sampler(Pixel pixel, uint32_t index) const {
         const detail::Seed tile = seed_.grandchild(
-            detail::SALT_BLUE_NOISE, pixel.x >> detail::TILE_BITS, pixel.y >> detail::TILE_BITS);
+            detail::kSaltBlueNoise, pixel.x >> detail::kTileBits, pixel.y >> detail::kTileBits);
         const uint32_t rank = z_order(pixel, tile.first), length = detail::bit_length(index);
         const uint32_t batch = length > planned_bits_ ? length : 0;
         const uint32_t sample_bits = batch == 0 ? planned_bits_ : length - 1;
@@ -896,12 +897,12 @@ class BlueNoise {
     DICEGRID_INLINE static constexpr uint32_t z_order(Pixel pixel, uint32_t coins) {
         uint32_t square = 1;
         DICEGRID_UNROLL
-        for (uint32_t level = detail::TILE_BITS; level > 0; level--) {
+        for (uint32_t level = detail::kTileBits; level > 0; level--) {
             const uint32_t x = pixel.x >> (level - 1) & 1, y = pixel.y >> (level - 1) & 1;
             const uint32_t swap = (x ^ y) & (coins >> square);
             square = 4 * square + 2 * (y ^ swap) + (x ^ swap);
         }
-        return square - (1u << (2 * detail::TILE_BITS));
+        return square - (1u << (2 * detail::kTileBits));
     }
 
     detail::Seed seed_;

@@ -27,7 +27,10 @@ fn the_c_header_is_current() {
     assert_current("dicegrid.h", &header);
 }
 
+/// `TILE_BITS` becomes `kTileBits`, so that a program's macro cannot have the same name.
 fn cpp_constant((name, words): (&str, Vec<u32>)) -> String {
+    let parts = name.split('_').map(|part| part[..1].to_owned() + &part[1..].to_lowercase());
+    let name = format!("k{}", String::from_iter(parts));
     let list = Vec::from_iter(words.iter().map(|word| format!("{word:#x}"))).join(", ");
     match words.len() {
         1 => format!("constexpr uint32_t {name} = {list};\n"),
