@@ -13,8 +13,10 @@ using dicegrid::Sampler;
 using std::size_t;
 
 // Each loop has a list of scattered items, and writes a few values for each. `words` is a key.
+// All calls are inlined, on both sides.
 #define LOOP(name, T, PER_ITEM, ...)                                                               \
-    extern "C" void name(const uint64_t *words, const uint64_t *items, size_t count, T *out) {     \
+    extern "C" [[gnu::flatten]] void name(const uint64_t *words, const uint64_t *items,            \
+                                          size_t count, T *out) {                                  \
         [[maybe_unused]] const Philox table(Key::from_bits(words[0], words[1]));                   \
         [[maybe_unused]] const r123::Philox4x32::key_type key = {                                  \
             {uint32_t(words[0]), uint32_t(words[0] >> 32)}};                                       \
@@ -27,7 +29,8 @@ using std::size_t;
 
 using Block = r123::Philox4x32::ctr_type;
 
-static inline Block block(r123::Philox4x32::key_type key, uint64_t item, uint64_t number) {
+[[gnu::always_inline]] static inline Block block(r123::Philox4x32::key_type key, uint64_t item,
+                                                 uint64_t number) {
     return r123::Philox4x32()(
         {{uint32_t(item), uint32_t(item >> 32), uint32_t(number), uint32_t(number >> 32)}}, key);
 }

@@ -376,25 +376,24 @@ class Key {
 
     DICEGRID_INLINE constexpr Key(uint64_t low, uint64_t high) : low_(low), high_(high) {}
 
-    /// The top two bits of the position keep cells, streams and keys in sections of their own.
-    DICEGRID_INLINE constexpr detail::Words block(uint32_t section, uint64_t position,
-                                                  uint64_t column) const {
-        column ^= high_;
-        return detail::philox4x32_10({{detail::low(position), detail::high(position) | section,
-                                       detail::low(column), detail::high(column)}},
-                                     detail::low(low_), detail::high(low_));
+    /// The top two bits of the second word keep cells, streams and keys in sections of their own.
+    DICEGRID_INLINE constexpr detail::Words block(uint32_t section, detail::Words x) const {
+        return detail::philox4x32_10(
+            {{x[0], x[1] | section, x[2] ^ detail::low(high_), x[3] ^ detail::high(high_)}},
+            detail::low(low_), detail::high(low_));
     }
 
     /// A block holds one word from each of four consecutive rows.
     DICEGRID_INLINE constexpr detail::Words four_rows(uint32_t section, uint64_t row,
                                                       uint64_t column) const {
-        return block(section, detail::join(detail::low(row) / 4, detail::high(row)),
-                     column << 32 | column >> 32);
+        return block(section, {{detail::high(row), detail::low(row) / 4, detail::high(column),
+                                detail::low(column)}});
     }
 
     DICEGRID_INLINE constexpr Key derive(uint32_t derivation, uint64_t label) const {
-        const detail::Words a = block(detail::kSectionKeys, derivation, label);
-        const detail::Words b = block(detail::kSectionKeys, detail::kDerivationOrigin, 0);
+        const detail::Words a =
+            block(detail::kSectionKeys, {{derivation, 0, detail::low(label), detail::high(label)}});
+        const detail::Words b = block(detail::kSectionKeys, {{detail::kDerivationOrigin, 0, 0, 0}});
         return Key(low_ ^ detail::join(a[1] ^ b[1], a[0] ^ b[0]),
                    high_ ^ detail::join(a[3] ^ b[3], a[2] ^ b[2]));
     }
