@@ -33,6 +33,7 @@ FAMILIES: list[tuple[Any, tuple[float, ...], str, str]] = [
     (dg.Binomial, (5000, 0.6), "binomial", "binom"),
     (dg.Binomial, (10**9, 0.1), "binomial", "binom"),
     (dg.NegativeBinomial, (2.5, 0.1), "negative_binomial", "nbinom"),
+    (dg.NegativeBinomial, (2.5, 1e-5), "negative_binomial", "nbinom"),
 ]
 
 

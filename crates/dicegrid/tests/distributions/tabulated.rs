@@ -183,12 +183,13 @@ fn tables_agree_with_their_functions_for_random_shapes() {
 /// The sums and the expansion must know when they are in doubt.
 #[test]
 fn counts_agree_with_and_without_a_table_for_random_parameters() {
-    let draws = corner::<f64>(&Philox::new(Key::new(6)), 150, 3002);
+    let draws = corner::<f64>(&Philox::new(Key::new(6)), 200, 3002);
     for (index, draw) in draws.chunks(3002).enumerate() {
         let (size, p) = (libm::pow(10.0, 6.0 * draw[0] - 2.0), draw[1]);
-        let text = match index % 3 {
+        let text = match index % 4 {
             0 => format!("poisson({size})"),
             1 => format!("binomial({},{p})", (4.0 * size).ceil()),
+            2 => format!("negativebinomial({size},{})", libm::pow(10.0, -2.0 - 6.0 * p)),
             _ => format!("negativebinomial({size},{})", p * p + 1e-3),
         };
         let law = any(&text);

@@ -1,22 +1,26 @@
 //! What Poisson's, the binomial and the negative binomial distributions share.
 //!
-//! A narrow one is a table of steps. A wide one needs none: an expansion about the normal names
-//! the count, and says when a uniform is too near a step to trust it. Those few uniforms are
-//! settled by the distribution function itself.
+//! A narrow one is a table of steps. A wide one needs none: an expansion about the normal or the
+//! gamma names the count, and says when a uniform is too near a step to trust it. Those few uniforms
+//! are settled by the distribution function itself.
 
 mod each;
 mod exact;
 mod expansion;
+mod waiting;
 
 use alloc::{sync::Arc, vec::Vec};
 
 pub(super) use each::each;
 pub(super) use exact::Count;
 use expansion::Expansion;
+use waiting::Waiting;
 
+use super::Distribution;
 use super::cell::centre;
 use super::discrete::Discrete;
 use super::tabulated::{Lazy, Steps};
+use crate::math::Float;
 use crate::math::normal::{normal_quantile, normal_quantiles};
 use crate::simd::aligned::Aligned;
 use crate::simd::dispatch;
@@ -32,6 +36,8 @@ pub(super) struct Counts {
     /// The counts of the first and the last cell.
     bounds: [u64; 2],
     expansion: Expansion,
+    /// For a wide distribution that is far from normal. It changes no value.
+    waiting: Option<Waiting>,
     /// The steps from the first count on, for a narrow distribution. They change no value.
     table: Option<Arc<Lazy<Steps>>>,
 }
@@ -48,7 +54,8 @@ impl Counts {
         let bounds = [0, u64::MAX].map(|word| count.at(&expansion, centre::<f64>(word)) as u64);
         let singles = 8 + (bounds[1] - bounds[0]).min(1 << 20) as usize / 64;
         let table = moments.is_narrow().then(|| Lazy::after(singles).into());
-        Self { count, bounds, expansion, table }
+        let waiting = if table.is_none() { Waiting::new(count) } else { None };
+        Self { count, bounds, expansion, waiting, table }
     }
 
     #[inline]
@@ -61,6 +68,24 @@ impl Counts {
         let [first, last] = self.bounds.map(|count| (count - start) as usize);
         let cells = cumulative[first..last].iter().map(|&sum| exact::cells_within(sum));
         Steps::new(Vec::from_iter(cells.map(Steps::after_cells).chain([Steps::WHOLE])))
+    }
+
+    fn without_table(&self, uniforms: &mut [f64]) {
+        let expansion = self.expansion;
+        match self.waiting {
+            Some(Waiting { ref gamma, scale }) => self.count.at_all(
+                uniforms,
+                &|values| Distribution::<f64>::at_uniforms(gamma, values),
+                #[inline(always)]
+                move |quantile| scale.count(quantile),
+            ),
+            None => self.count.at_all(
+                uniforms,
+                &normal_quantiles,
+                #[inline(always)]
+                move |z| expansion.count(z),
+            ),
+        }
     }
 
     /// The table knows the centres of the cells. Unless a step falls between the centres on either
@@ -83,16 +108,24 @@ impl Count {
         if is_sure { guess } else { self.settle(u, guess) }
     }
 
-    fn at_all(self, expansion: &Expansion, uniforms: &mut [f64]) {
+    /// `variates` replaces uniforms by a smooth distribution's quantiles, and `round` gives the
+    /// count at one of those and whether it is certain.
+    fn at_all(
+        self,
+        uniforms: &mut [f64],
+        variates: &dyn Fn(&mut [f64]),
+        round: impl Fn(f64) -> (f64, bool) + Copy,
+    ) {
         let Aligned(saved) = &mut Aligned([0.0; CHUNK]);
         for values in uniforms.chunks_mut(CHUNK) {
             saved[..values.len()].copy_from_slice(values);
-            normal_quantiles(values);
+            variates(values);
             let any_unsure = dispatch!(_ => {
-                let (expansion, mut any_unsure) = (*expansion, false);
+                let (round, mut any_unsure) = (round, false);
                 for value in &mut *values {
-                    let (guess, is_sure) = expansion.count(*value);
-                    *value = if is_sure { guess } else { -1.0 };
+                    // A guess that is in doubt is marked by its sign.
+                    let (guess, is_sure) = round(*value);
+                    *value = if is_sure { guess } else { -guess.at_least(1.0) };
                     any_unsure |= !is_sure;
                 }
                 any_unsure
@@ -100,7 +133,7 @@ impl Count {
             if any_unsure {
                 for (value, &u) in values.iter_mut().zip(&*saved).filter(|(value, _)| **value < 0.0)
                 {
-                    *value = self.at(expansion, u);
+                    *value = self.settle(u, -*value);
                 }
             }
         }
@@ -127,7 +160,7 @@ impl Discrete for Counts {
         dispatch!(_ => for word in &mut *words {
             *word = centre::<f64>(*word).to_bits();
         });
-        self.count.at_all(&self.expansion, bytemuck::cast_slice_mut(words));
+        self.without_table(bytemuck::cast_slice_mut(words));
         dispatch!(_ => for word in words {
             *word = whole(f64::from_bits(*word));
         });
@@ -136,7 +169,7 @@ impl Discrete for Counts {
     fn at_uniforms(&self, values: &mut [f64]) {
         match self.steps(values.len()) {
             Some(steps) => values.iter_mut().for_each(|u| *u = self.between_centres(steps, *u)),
-            None => self.count.at_all(&self.expansion, values),
+            None => self.without_table(values),
         }
     }
 }

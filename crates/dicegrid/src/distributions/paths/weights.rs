@@ -110,16 +110,16 @@ impl<'a, T: Float> Sums<'a, T> {
                     let shocks = &shocks[component * stride + first..][..PATHS];
                     for path in 0..PATHS {
                         let shock = V::splat(simd, shocks[path]);
-                        for part in 0..K {
+                        for (part, sum) in sums[path].iter_mut().enumerate() {
                             let weights = V::from_slice(simd, &line.0[part * V::LEN..][..V::LEN]);
-                            sums[path][part] += weights * shock;
+                            *sum += weights * shock;
                         }
                     }
                 }
                 let mut stored = [[T::of(0.0); TIMES]; PATHS];
                 for path in 0..PATHS {
-                    for part in 0..K {
-                        sums[path][part].store_slice(&mut stored[path][part * V::LEN..][..V::LEN]);
+                    for (part, sum) in sums[path].into_iter().enumerate() {
+                        sum.store_slice(&mut stored[path][part * V::LEN..][..V::LEN]);
                     }
                 }
                 for time in 0..TIMES.min(len - start) {
