@@ -114,7 +114,7 @@ def warm(kind: str) -> Match:
 
 
 def against_mkl(distribution: str, dtype: str, function: str, method: int, ours: Any) -> Match:
-    generator = SOBOL if ours is dg.Sobol else ARS5
+    generator = SOBOL if ours in (dg.Sobol, dg.Rank1) else ARS5
     table = ours(7).map(distribution).astype(dtype)
     fill = partial(table.fill, aligned(dtype), ROWS)
     return checked(MOMENTS[distribution], fill, mkl_fill(generator, function, method, dtype))
@@ -222,6 +222,7 @@ def rows() -> Iterator[Row]:
         yield f"Sobol {name}, {shape}, in place", "oneMKL, unscrambled", partial(job, dg.Sobol)
         yield f"Philox {name}, {shape}, in place", "oneMKL ARS5", partial(job, dg.Philox)
         yield f"Ars {name}, {shape}, in place", "oneMKL ARS5", partial(job, dg.Ars)
+        yield f"Rank1 {name}, {shape}, in place", "oneMKL's Sobol", partial(job, dg.Rank1)
     for n, d in [(256, 8), (ROWS, COLUMNS), (1024, 4096)]:
         for kind in kinds:
             name = f"Sobol f64, {n} × {d}, with construction, {kind}"

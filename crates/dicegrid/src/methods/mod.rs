@@ -3,6 +3,7 @@
 mod ars;
 mod latin_hypercube;
 mod philox;
+mod rank1;
 pub(crate) mod sobol;
 mod stream;
 

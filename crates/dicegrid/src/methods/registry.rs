@@ -105,6 +105,7 @@ registry! {
         philox::Philox = "philox", version 1, "Philox4x32-10: independent pseudo-random cells";
         latin_hypercube::LatinHypercube(rows) = "latin-hypercube", version 1, "In each column, one value in each of `rows` equal intervals";
         ars::Ars = "ars", version 1, "ARS4x32-7: independent pseudo-random cells, fastest on processors with AES";
+        rank1::Rank1 = "rank1", version 1, "A randomly shifted rank-1 lattice sequence: quasi-random, for periodic integrands";
     }
     others {
         SobolUnscrambled = "sobol-unscrambled", seed_bits 0, "The plain Sobol sequence, in natural order from the origin";

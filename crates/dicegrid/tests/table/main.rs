@@ -8,6 +8,7 @@ mod langevin;
 mod normal;
 mod oracle;
 mod outside;
+mod rank1;
 mod rng;
 mod simd_fills;
 mod simd_gathers;

@@ -45,6 +45,17 @@ pub fn philox_cell(key: u128, row: u64, column: u64) -> u64 {
     (philox_word(key, 0, row, column) as u64) << 32 | philox_word(key, 1, row, column) as u64
 }
 
+static GENERATORS: [u32; 512] = include!("../../data/rank1.txt");
+
+pub fn rank1_cell(key: u128, row: u64, column: u64) -> u64 {
+    let mut z = mix(mix((column >> 32) as u32) ^ column as u32) | 1;
+    if column < 512 {
+        z = z - z % (1 << 20) + GENERATORS[column as usize];
+    }
+    let shift = philox_cell(derive(key, 4, u64::from_le_bytes(*b"rank1   ")), row >> 32, column);
+    (row % (1 << 32)).reverse_bits().wrapping_mul(z.into()).wrapping_add(shift)
+}
+
 pub fn stream_word(key: u128, item: u64, position: u64) -> u32 {
     philox_word(key, 2, position, item)
 }

@@ -2,7 +2,7 @@
 
 use dicegrid::distributions::Normal;
 use dicegrid::{
-    Ars, Cells, Key, Layout, Method, Philox, Region, Sobol, Span, Table, UnscrambledSobol, Value,
+    Ars, Cells, Key, Layout, Method, Philox, Rank1, Region, Sobol, Span, Table, UnscrambledSobol, Value,
 };
 use proptest::prelude::*;
 
@@ -59,6 +59,7 @@ fn assert_each_method(seed: u64, region: Region) {
     assert_method(Sobol::new(Key::new(seed)), oracle::sobol_cell, region);
     assert_method(Philox::new(Key::new(seed)), oracle::philox_cell, region);
     assert_method(Ars::new(Key::new(seed)), oracle::ars_cell, region);
+    assert_method(Rank1::new(Key::new(seed)), oracle::rank1_cell, region);
 }
 
 #[test]

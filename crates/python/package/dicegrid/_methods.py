@@ -53,6 +53,20 @@ class Ars(_Endless):
     __slots__ = ()
 
 
+class Rank1(_Endless):
+    """Quasi-random rows: a randomly shifted rank-1 lattice sequence, strictly inside (0, 1).
+
+    Any aligned 2**m rows are a lattice, which suits smooth periodic integrands. The arguments are
+    those of `Sobol`.
+
+    >>> x = dg.Rank1(seed=7)[0:64, 0:2]
+    >>> bool(abs(np.cos(2 * np.pi * x.sum(axis=1)).mean()) < 1e-14)
+    True
+    """
+
+    __slots__ = ()
+
+
 class LatinHypercube(_Sized):
     """Up to 2**40 rows, with one value of each column in each of `rows` equal intervals.
 
