@@ -11,6 +11,8 @@ use alloc::string::String;
 mod distributions;
 mod integration;
 mod lattice;
+#[cfg(feature = "std")]
+mod plans;
 mod reference;
 mod render;
 mod table;
@@ -44,6 +46,8 @@ pub fn files() -> impl Iterator<Item = &'static File> {
         distributions::FILES,
         integration::FILES,
         lattice::FILES,
+        #[cfg(feature = "std")]
+        plans::FILES,
         reference::FILES,
         render::FILES,
     ]

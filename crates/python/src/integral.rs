@@ -1,15 +1,18 @@
 //! The steps of an integration. The package runs the loop, and so calls the integrand itself.
 
 use dicegrid::distributions::Law;
-use dicegrid::integration::{self, Options, Piece, Step, Tolerance};
+use dicegrid::integration::{
+    self, Auto, Options, Piece, Planned, Probe, Step, Tolerance, Workspace,
+};
 use dicegrid::{AnyMethod, Layout, Method};
-use numpy::{PyArray1, PyArray2, PyArrayDyn, PyArrayMethods};
+use numpy::{PyArray1, PyArray2, PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn};
 use pyo3::prelude::*;
 
 use crate::content::Content;
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::estimate::Estimate;
 use crate::key;
+use crate::plan::Plan;
 use crate::user_law::raising;
 
 /// A call of a NumPy integrand costs microseconds for each operation in it. One that steps through
@@ -30,6 +33,7 @@ fn ranges(Piece { replicates, rows }: Piece) -> Ranges {
 /// The fields of the package's `Job` that the library needs.
 #[derive(FromPyObject)]
 struct Job {
+    /// A method's text, or `auto`. A plan takes its place.
     method: String,
     seed: u64,
     path: Vec<String>,
@@ -65,6 +69,10 @@ impl Sums {
 pub struct Integral {
     integral: integration::Integral,
     law: Law,
+    planned: Option<Planned>,
+    workspace: Workspace,
+    /// If this is its opening.
+    auto: Option<Auto>,
     dimensions: u64,
     sums: integration::Sums,
 }
@@ -72,7 +80,7 @@ pub struct Integral {
 #[pymethods]
 impl Integral {
     #[new]
-    fn new(job: Job, content: &Content) -> Result<Self> {
+    fn new(job: Job, content: &Content, plan: Option<&Plan>) -> Result<Self> {
         let tolerances = job.tolerances.iter();
         let mut tolerances: Vec<_> =
             tolerances.map(|&(absolute, relative)| Tolerance { absolute, relative }).collect();
@@ -93,20 +101,71 @@ impl Integral {
             layout: Layout::ColumnMajor,
             ..Options::default()
         };
-        let method = AnyMethod::new(job.method.parse()?, key(job.seed, &job.path))?;
-        let integral = integration::Integral::new(method, job.dimensions, options)?;
+        let (key, law, dimensions) = (key(job.seed, &job.path), content.0.law()?, job.dimensions);
+        let auto = (job.method == "auto")
+            .then(|| Auto::new(key, law.clone(), dimensions, options.clone()))
+            .transpose()?;
+        let planned = match plan {
+            Some(plan) => {
+                Some(Planned::new(plan.0.clone(), key, law.clone(), dimensions, options.clone())?)
+            }
+            None => auto.as_ref().map(|auto| auto.opening().clone()),
+        };
+        let integral = match &planned {
+            Some(planned) => planned.integral().clone(),
+            None => integration::Integral::new(
+                AnyMethod::new(job.method.parse()?, key)?,
+                dimensions,
+                options,
+            )?,
+        };
         Ok(Self {
             sums: integral.sums(),
             integral,
-            dimensions: job.dimensions,
-            law: content.0.law()?,
+            dimensions,
+            law,
+            planned,
+            workspace: Workspace::default(),
+            auto,
         })
     }
 
-    /// The next tasks and the points that their round ends with, or none and the estimate.
+    /// Runs the pilot, if one is wanted. `evaluate` maps a list of blocks, each flat in Fortran order,
+    /// to a list of their values. Returns the plan, its first points and its replicates, and the
+    /// values taken.
+    fn choose(
+        &self,
+        opening: Option<&Estimate>,
+        evaluate: &Bound<'_, PyAny>,
+    ) -> Result<(Plan, u64, u32, u64)> {
+        let Some(auto) = &self.auto else { return refuse!("only the method auto chooses a plan") };
+        let (py, evaluate) = (evaluate.py(), evaluate.as_unbound());
+        let evaluate = |probes: Vec<Probe>| {
+            Python::attach(|py| -> Result<Vec<Vec<f64>>> {
+                let blocks = probes
+                    .into_iter()
+                    .map(|probe| PyArray1::from_vec(py, probe.into_coordinates()));
+                let values = evaluate.bind(py).call1((blocks.collect::<Vec<_>>(),))?;
+                let values: Vec<PyReadonlyArrayDyn<f64>> = values.extract()?;
+                values.iter().map(|values| Ok(values.as_slice()?.to_vec())).collect()
+            })
+        };
+        let (planned, taken) =
+            raising(|| py.detach(|| auto.choose(opening.map(|round| &round.0), evaluate)))?;
+        let Options { points, replicates, .. } = *planned.options();
+        Ok((Plan(planned.plan().clone()), points, replicates, taken))
+    }
+
+    /// The next tasks and the points that their round ends with, or none and the estimate. An
+    /// opening ends early if a pilot is wanted.
     fn next(&self) -> Result<(Vec<Ranges>, u64, Option<Estimate>)> {
         let done = self.sums.points();
         Ok(match self.integral.next(&self.sums)? {
+            Step::Work { estimate: Some(round), .. }
+                if self.auto.as_ref().is_some_and(|auto| auto.wants_pilot(&round)) =>
+            {
+                (Vec::new(), done, Some(Estimate(round)))
+            }
             Step::Work { pieces, .. } => {
                 let tasks = self.integral.tasks(&pieces, self.sums.outputs()).map(ranges);
                 (tasks.collect(), done + pieces.iter().map(Piece::points).sum::<u64>(), None)
@@ -123,11 +182,21 @@ impl Integral {
         })))
     }
 
-    /// `out` is in Fortran order.
-    fn fill(&self, block: Ranges, out: &Bound<'_, PyArray2<f64>>) -> Result<()> {
+    /// `out` is in Fortran order. Returns the points' weights, if they have any.
+    fn fill<'py>(
+        &mut self,
+        block: Ranges,
+        out: &Bound<'py, PyArray2<f64>>,
+    ) -> Result<Option<Bound<'py, PyArray1<f64>>>> {
         let (py, mut out) = (out.py(), out.try_readwrite()?);
         let (table, out) = (|method: AnyMethod| method.map(self.law.clone()), out.as_slice_mut()?);
-        raising(|| Ok(py.detach(|| self.integral.fill(&piece(block), table, out))?))
+        let workspace = &mut self.workspace;
+        let fill = || match &self.planned {
+            Some(planned) => planned.fill(&piece(block), out, workspace).map(<[f64]>::to_vec),
+            None => self.integral.fill(&piece(block), table, out).map(|()| Vec::new()),
+        };
+        let weights = raising(|| Ok(py.detach(fill)?))?;
+        Ok((!weights.is_empty()).then(|| PyArray1::from_vec(py, weights)))
     }
 
     /// `values` is in C order.

@@ -13,6 +13,7 @@ mod lattice;
 mod law;
 mod numba;
 mod permutation;
+mod plan;
 mod quantile;
 mod record;
 mod reference;
@@ -60,6 +61,7 @@ mod _native {
         method,
         numba::Reader,
         permutation::Shuffle,
+        plan::Plan,
         quantile::{quantiles, quantiles_each},
         record::Record,
         reference::{indexed_below, indexed_normal, indexed_unit, indexed_word, sobol_burley},

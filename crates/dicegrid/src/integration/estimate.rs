@@ -48,7 +48,8 @@ impl Estimate {
             let student =
                 Interval::with_quantile(means, quantile).finite(estimate.outputs.len())?;
             let (interval, doubt) = if options.guards {
-                guards.apply(student, evidence)
+                let (interval, doubt) = guards.apply(student, evidence);
+                integral.limits.apply(student, interval, doubt, values)
             } else {
                 (student, Status::Fixed)
             };

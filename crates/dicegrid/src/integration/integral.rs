@@ -32,6 +32,8 @@ pub struct Integral {
     pub(super) options: Options,
     /// The [method's](Method::fastest_error_decay), which the guards go by.
     pub(super) fastest_decay: f64,
+    /// What a [`Plan`](super::Plan) adds to the guards.
+    pub(super) limits: super::plans::Limits,
 }
 
 /// What [`Integral::next`] makes of some sums.
@@ -76,7 +78,12 @@ impl Integral {
         );
         options.max_points = options.max_points.min(rows);
         let job = Job { method, dimensions, label: options.label.clone() };
-        Ok(Self { job, options, fastest_decay: method.fastest_error_decay() })
+        Ok(Self {
+            job,
+            options,
+            fastest_decay: method.fastest_error_decay(),
+            limits: Default::default(),
+        })
     }
 
     /// One replicate's table, for instance to look up the row that an error names.

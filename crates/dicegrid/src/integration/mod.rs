@@ -19,6 +19,9 @@
 //! # Ok::<(), dicegrid::Error>(())
 //! ```
 //!
+//! [`Auto`] chooses a point set and a change of variables for the integrand, and usually needs far
+//! fewer values.
+//!
 //! Values are added in a tree that depends only on their rows. So the estimate has the same bits
 //! however the work is cut into blocks, shared among threads or machines, or stopped and resumed.
 
@@ -35,6 +38,7 @@ mod options;
 #[cfg(feature = "rayon")]
 mod parallel;
 mod piece;
+mod plans;
 mod run;
 mod sensitivity;
 mod stopping;
@@ -52,6 +56,7 @@ pub use integral::{Integral, Step};
 pub use interval::Interval;
 pub use options::Options;
 pub use piece::Piece;
+pub use plans::{Auto, Plan, Planned, Probe, Solution, Workspace};
 pub use run::Progress;
 pub use sensitivity::{Indices, Sensitivity};
 pub use stopping::{Status, Tolerance};

@@ -2,7 +2,8 @@
 
 use dicegrid::distributions::Normal;
 use dicegrid::{
-    Ars, Cells, Key, Layout, Method, Philox, Rank1, Region, Sobol, Span, Table, UnscrambledSobol, Value,
+    Ars, Cells, Key, Layout, Method, Philox, Rank1, Region, Sobol, Span, Table, UnscrambledSobol,
+    Value,
 };
 use proptest::prelude::*;
 

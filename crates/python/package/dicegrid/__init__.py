@@ -37,6 +37,7 @@ from ._pairs import PairBatch as PairBatch
 from ._pairs import Pairs as Pairs
 from ._pairs import PairTable as PairTable
 from ._permutation import Permutation as Permutation
+from ._plan import Plan as Plan
 from ._quantile import quantile as quantile
 from ._record import Record as Record
 from ._record import Table as Table

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._arguments import reals
+from ._plan import Plan
 from ._value import Value
 
 Shape: TypeAlias = tuple[int, ...]
@@ -32,9 +33,11 @@ class Estimate(Value):
         points: The points in each replicate.
         replicates: The number of replicates.
         seed: The seed, also where it was drawn for `seed=None`.
+        plan: The plan that `auto` chose or that was given, or None.
+        evaluations: The points at which the integrand was evaluated, a pilot's included.
     """
 
-    __slots__ = (*_FIELDS, "_checkpoint", "_details")
+    __slots__ = (*_FIELDS, "_checkpoint", "_details", "evaluations", "plan")
     __hash__ = None  # type: ignore[assignment]
 
     def __init__(
@@ -49,7 +52,10 @@ class Estimate(Value):
         seed: int,
         details: _native.Estimate | str | None = None,
         checkpoint: Checkpoint | None = None,
+        plan: Plan | None = None,
+        evaluations: int | None = None,
     ) -> None:
+        self.plan, self.evaluations = plan, evaluations or points * replicates
         self.value, self.standard_error, self.low, self.high = value, standard_error, low, high
         self.converged, self.points, self.replicates = converged, points, replicates
         self.seed, self._checkpoint = seed, checkpoint
@@ -104,7 +110,7 @@ class Estimate(Value):
         derived = self._known("apply").apply(flat)
         if len(found) > 1:
             raise ValueError(f"a function of the outputs must keep a shape, got {sorted(found)}")
-        return estimate_of(derived, found.pop(), self.seed)
+        return estimate_of(derived, found.pop(), self.seed, None, self.plan, self.evaluations)
 
     def _known(self, wanted: str) -> _native.Estimate:
         if self._details is None:
@@ -117,7 +123,8 @@ class Estimate(Value):
     def _arguments(self) -> dict[str, Any]:
         stored = self._checkpoint and (str(self._checkpoint[0]), self._checkpoint[1])
         fields = {name: getattr(self, name) for name in _FIELDS}
-        return fields | {"details": self._details and str(self._details), "checkpoint": stored}
+        fields |= {"details": self._details and str(self._details), "checkpoint": stored}
+        return fields | {"plan": self.plan, "evaluations": self.evaluations}
 
     def _identity(self) -> tuple[Any, ...]:
         fields = (getattr(self, name) for name in _FIELDS)
@@ -129,11 +136,18 @@ class Estimate(Value):
 
 
 def estimate_of(
-    details: _native.Estimate, shape: Shape, seed: int, checkpoint: Checkpoint | None = None
+    details: _native.Estimate,
+    shape: Shape,
+    seed: int,
+    checkpoint: Checkpoint | None = None,
+    plan: Plan | None = None,
+    evaluations: int | None = None,
 ) -> Estimate:
     """The library's estimate, with its outputs in a shape."""
     value, error, low, high, _ = _fields(details, shape)
-    return Estimate(value, error, low, high, *details.outcome(), seed, details, checkpoint)
+    return Estimate(
+        value, error, low, high, *details.outcome(), seed, details, checkpoint, plan, evaluations
+    )
 
 
 def warning_of(details: _native.Estimate, shape: Shape) -> IntegrationWarning:

@@ -10,13 +10,15 @@ from numpy.typing import ArrayLike
 
 from . import _native
 from ._arguments import Path, path_of, reals, seed_of, whole
+from ._driver import Driver, continuing, planned
 from ._estimate import Estimate, Shape, estimate_of, warning_of
 from ._job import Integrand, Job, Run, dimensions_of
 from ._law import LawLike, law_of
 from ._mappable import method_text
+from ._plan import Plan
 from ._progress import Bar
 from ._record import Table
-from ._workers import DaskClient, Workers
+from ._workers import DaskClient
 
 Tolerance: TypeAlias = SupportsFloat | ArrayLike | Iterable[SupportsFloat | None] | None
 
@@ -27,7 +29,7 @@ def integrate(
     *,
     seed: SupportsIndex | None,
     path: Path = (),
-    method: str | type[Table] = "sobol",
+    method: str | type[Table] | Plan = "sobol",
     distribution: LawLike | None = None,
     bounds: ArrayLike | None = None,
     points: SupportsIndex = 1024,
@@ -52,10 +54,13 @@ def integrate(
             Each call gets a new float64 array in Fortran order, which it may keep or change.
         dimensions: It may be left out if the bounds or the distribution fix it.
         seed, path: As for `Sobol`. Replicate r is the table's `child(r)`.
-        method: A class such as `Sobol`, or its name. A Latin hypercube gets `points` rows.
+        method: "auto", which chooses a point set and a change of variables from the values of `f`,
+            and usually needs far fewer; a result's `plan`; or a class such as `Sobol`, or its name.
+            A Latin hypercube gets `points` rows.
         distribution: Anything that a table's `map` takes.
         bounds: A pair (low, high) for each dimension. Either may be infinite.
-        points: The points in each replicate. Sobol prefers a power of two.
+        points: The points in each replicate. Sobol prefers a power of two. With "auto" and no
+            tolerance, `points * replicates` bounds all the values, and the result has its own.
         replicates: The number of independent replicates, from whose spread the interval comes.
         abs_tol, rel_tol: `points` doubles until every output's half-width is below `abs_tol`, or
             below `rel_tol` times its value. Either may be an array of the outputs' shape, in which
@@ -83,7 +88,10 @@ def integrate(
     tolerances, tolerance_shape = _tolerances(abs_tol, rel_tol)
     job = Job(
         integrand=f,
-        method=method_text(method, whole(points, "points")),
+        method="sobol"
+        if isinstance(method, Plan)
+        else method_text(method, whole(points, "points")),
+        plan=method if isinstance(method, Plan) else None,
         seed=resume.seed if resume is not None and seed is None else seed_of(seed),
         path=path_of(path),
         distribution=law.distribution,
@@ -98,32 +106,23 @@ def integrate(
         guards=bool(guards),
         block_points=None if block_points is None else whole(block_points, "block_points"),
     )
-    run, domain = Run(job), (job.distribution, job.bounds)
+    if resume is not None and job.method == "auto":
+        job = continuing(job, resume)
+    run, domain, apart = Run(job), (job.distribution, job.bounds), 0
     if resume is not None:
         run.merge(_sums_of(resume, domain), np.shape(resume.value))
-    details, shape = _finish(run, executor, progress), run.shape or ()
-    estimate = estimate_of(details, shape, job.seed, (run.integral.take_sums(), domain))
+        apart = resume.evaluations - resume.points * resume.replicates
+    with Bar(progress, run.integral.done()) as bar:
+        if job.method == "auto":
+            run, pilot = planned(run, executor, bar)
+            apart += pilot
+        with Driver(run, executor, bar) as driver:
+            details, shape = driver.finish(), run.shape or ()
+    evaluations, checkpoint = apart + run.integral.done(), (run.integral.take_sums(), domain)
+    estimate = estimate_of(details, shape, job.seed, checkpoint, run.job.plan, evaluations)
     if not estimate.converged:
         warnings.warn(warning_of(details, shape), stacklevel=2)
     return estimate
-
-
-def _finish(run: Run, executor: Executor | DaskClient | None, progress: bool) -> _native.Estimate:
-    workers = None if executor is None else Workers(executor, run.job)
-    try:
-        with Bar(progress, run.integral.done()) as bar:
-            while True:
-                tasks, bar.planned, estimate = run.integral.next()
-                if estimate is not None:
-                    return estimate
-                if workers is not None:
-                    workers.evaluate(run, tasks, bar.advance)
-                else:
-                    for task in tasks:
-                        run.evaluate(task, bar.advance)
-    finally:
-        if workers is not None:
-            workers.close()
 
 
 def _sums_of(earlier: Estimate, domain: object) -> _native.Sums | str:

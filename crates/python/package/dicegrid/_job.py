@@ -12,6 +12,7 @@ from . import _native
 from ._arguments import reals, whole
 from ._estimate import Shape
 from ._law import LawLike, law_of
+from ._plan import Plan
 
 Integrand: TypeAlias = Callable[[NDArray[np.float64]], ArrayLike]
 Piece: TypeAlias = tuple[int, int, int, int]
@@ -24,6 +25,8 @@ class Job:
 
     integrand: Integrand
     method: str
+    """A method's text, or "auto". A plan takes its place."""
+    plan: Plan | None
     seed: int
     path: tuple[str, ...]
     distribution: LawLike | None
@@ -44,8 +47,8 @@ class Run:
     """A job's sums so far."""
 
     def __init__(self, job: Job, shape: Shape | None = None) -> None:
-        self.job = job
-        self.integral = _native.Integral(job, law_of(job.distribution).content)
+        self.job, plan = job, None if job.plan is None else job.plan._native
+        self.integral = _native.Integral(job, law_of(job.distribution).content, plan)
         self._bounds = None if job.bounds is None else _native.Bounds(job.bounds)
         self.shape = shape
         """The shape of the integrand's value at one point, once it is known."""
@@ -56,8 +59,8 @@ class Run:
         for block in self.integral.blocks(task, outputs):
             # A new array each time, since the integrand may keep or change it.
             points = np.empty((count := size(block), self.job.dimensions), order="F")
-            self.integral.fill(block, points)
-            self.integral.add(block, self.values_at(points))
+            weights = self.integral.fill(block, points)
+            self.integral.add(block, _weighted(self.values_at(points), weights))
             done(count)
 
     def values_at(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -66,7 +69,12 @@ class Run:
         values = checked_values(self.job.integrand, points, self.shape)
         if self.shape is None:
             self.check_shape(values.shape[1:])
-        return values if weights is None else values * weights.reshape(-1, *[1] * (values.ndim - 1))
+        return _weighted(values, weights)
+
+    def probe(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
+        """The values at a block of the pilot's, which looks far out and allows for overflow."""
+        with np.errstate(all="ignore"):
+            return self.values_at(points)
 
     def merge(self, sums: _native.Sums | str, shape: Shape) -> None:
         """Adds the sums of other rows, whose values had this shape."""
@@ -113,6 +121,12 @@ def dimensions_of(
     if fixed not in (None, dimensions):
         raise ValueError(f"dimensions must be the {source} {fixed}, got {dimensions}")
     return dimensions
+
+
+def _weighted(
+    values: NDArray[np.float64], weights: NDArray[np.float64] | None
+) -> NDArray[np.float64]:
+    return values if weights is None else values * weights.reshape(-1, *[1] * (values.ndim - 1))
 
 
 def size(piece: Piece) -> int:

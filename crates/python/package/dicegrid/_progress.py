@@ -13,16 +13,16 @@ class Bar:
 
     def __init__(self, shown: bool, done: int) -> None:
         self.planned = 0
-        self._shown, self._done = shown, done
+        self._shown, self.done = shown, done
         self._start, self._next_draw = time.monotonic(), 0.0
 
     def advance(self, points: int) -> None:
-        self._done += points
+        self.done += points
         if self._shown and time.monotonic() >= self._next_draw:
             self._draw(end="")
 
     def _draw(self, end: str) -> None:
-        now, fraction = time.monotonic(), self._done / max(self.planned, 1)
+        now, fraction = time.monotonic(), self.done / max(self.planned, 1)
         self._next_draw = now + _SECONDS_BETWEEN_DRAWS
         bar = f"[{'#' * int(fraction * _WIDTH):<{_WIDTH}}] {fraction:4.0%}"
         line = f"\r{bar} of {self.planned:,} points, {now - self._start:.1f} s"

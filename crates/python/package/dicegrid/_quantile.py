@@ -42,7 +42,9 @@ def quantile(
     given = kind._bind(parameters, named)
     arrays = [reals(values, name) for name, values in given.items()]
     if not any(array.ndim for array in arrays):
-        return _fixed(_made(kind._name, *(np.asarray(one).item() for one in given.values())), uniforms)
+        return _fixed(
+            _made(kind._name, *(np.asarray(one).item() for one in given.values())), uniforms
+        )
     try:
         shape = np.broadcast(uniforms, *arrays).shape
     except ValueError:

@@ -105,7 +105,7 @@ def sensitivity(
     }
     *both, evaluations = _native.sensitivity(model, study, law.content)
     shape = (*(shape or ()), inputs)
-    first, total = (estimate_of(details, shape, seed) for details in both)
+    first, total = (estimate_of(details, shape, seed, evaluations=evaluations) for details in both)
     doubted = [one for one, own in zip(both, (first, total), strict=True) if not own.converged]
     if np.isnan(first.value).any():
         undefined = "the indices of a constant output are undefined, and are given as NaN"

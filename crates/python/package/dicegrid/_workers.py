@@ -4,10 +4,14 @@ import os
 import platform
 import uuid
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, Executor, Future, wait
 from contextlib import suppress
-from typing import Any, NamedTuple, Protocol
+from functools import partial
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ._estimate import Shape
 from ._job import Job, Piece, Run, size
@@ -15,6 +19,8 @@ from ._job import Job, Piece, Run, size
 # `wait` does not wake for a future that was cancelled before it ran, so they are looked over.
 _SECONDS_BETWEEN_LOOKS = 0.05
 _JOBS_KEPT = 4
+
+_Task: TypeAlias = Callable[[Job], Any]
 
 _jobs: OrderedDict[str, Job] = OrderedDict()
 """In a worker: the latest jobs that it was sent, by name."""
@@ -26,11 +32,6 @@ class DaskClient(Protocol):
     def get_executor(self, **options: Any) -> Any: ...
 
     def submit(self, function: Any, /, *arguments: Any, **options: Any) -> Any: ...
-
-
-class _Answer(NamedTuple):
-    sums: str
-    shape: Shape
 
 
 class _Unknown(NamedTuple):
@@ -57,22 +58,37 @@ class Workers:
 
     def evaluate(self, run: Run, tasks: list[Piece], done: Callable[[int], object]) -> None:
         """Adds the tasks to the run, and tells `done` the size of each finished one."""
-        pending: dict[Future[_Answer | _Unknown], Piece] = {}
-        copies, shape, self._sent = int(not self._sent), run.shape, True
+
+        def accept(index: int, sums: tuple[str, Shape]) -> None:
+            run.merge(*sums)
+            done(size(tasks[index]))
+
+        self._share_out([partial(_sums, task, run.shape) for task in tasks], accept)
+
+    def probe(self, run: Run, blocks: list[NDArray[np.float64]]) -> list[NDArray[np.float64]]:
+        """`Run.probe` of each block."""
+        values: dict[int, NDArray[np.float64]] = {}
+        self._share_out([partial(_values, block) for block in blocks], values.__setitem__)
+        for one in values.values():
+            run.check_shape(one.shape[1:])
+        return [values[index] for index in range(len(blocks))]
+
+    def _share_out(self, tasks: Sequence[_Task], accept: Callable[[int, Any], None]) -> None:
+        pending: dict[Future[Any], int] = {}
+        copies, unsent, self._sent = int(not self._sent), list(range(len(tasks))), True
         try:
-            while tasks or pending:
-                for index, task in enumerate(tasks):
-                    pending[self._submit(task, shape, index < copies)] = task
+            while unsent or pending:
+                for count, index in enumerate(unsent):
+                    pending[self._submit(tasks[index], count < copies)] = index
                 wait(pending, _SECONDS_BETWEEN_LOOKS, FIRST_EXCEPTION)
-                tasks, lacking = [], set()
+                unsent, lacking = [], set()
                 for future in [future for future in pending if future.done()]:
-                    task, answer = pending.pop(future), future.result()
+                    index, answer = pending.pop(future), future.result()
                     if isinstance(answer, _Unknown):
-                        tasks.append(task)
+                        unsent.append(index)
                         lacking.add(answer.worker)
                     else:
-                        run.merge(*answer)
-                        done(size(task))
+                        accept(index, answer)
                 copies = len(lacking)
         finally:
             for future in pending:
@@ -83,11 +99,10 @@ class Workers:
         _jobs.pop(self._name, None)
         self._on_cluster = None
 
-    def _submit(self, task: Piece, shape: Shape | None, with_job: bool) -> Future[Any]:
+    def _submit(self, task: _Task, with_job: bool) -> Future[Any]:
         if self._on_cluster is not None:
-            return self._executor.submit(_evaluate, self._on_cluster, task, shape)
-        job = self._job if with_job else None
-        return self._executor.submit(_evaluate_by_name, self._name, job, task, shape)
+            return self._executor.submit(task, self._on_cluster)
+        return self._executor.submit(_by_name, self._name, self._job if with_job else None, task)
 
 
 class _Parcel:
@@ -100,19 +115,22 @@ class _Parcel:
         return self._job
 
 
-def _evaluate(job: Job, task: Piece, shape: Shape | None) -> _Answer:
+def _sums(task: Piece, shape: Shape | None, job: Job) -> tuple[str, Shape]:
     run = Run(job, shape)
     run.evaluate(task, lambda _points: None)
-    return _Answer(str(run.integral.take_sums()), run.shape or ())
+    return str(run.integral.take_sums()), run.shape or ()
 
 
-def _evaluate_by_name(
-    name: str, job: Job | None, task: Piece, shape: Shape | None
-) -> _Answer | _Unknown:
+def _values(block: NDArray[np.float64], job: Job) -> NDArray[np.float64]:
+    # What arrives may be read-only, or be needed again.
+    return Run(job).probe(block.copy(order="F"))
+
+
+def _by_name(name: str, job: Job | None, task: _Task) -> Any:
     if job is not None:
         _jobs[name] = job
         with suppress(KeyError):
             while len(_jobs) > _JOBS_KEPT:
                 _jobs.popitem(last=False)
     job = job or _jobs.get(name)
-    return _Unknown((platform.node(), os.getpid())) if job is None else _evaluate(job, task, shape)
+    return _Unknown((platform.node(), os.getpid())) if job is None else task(job)

@@ -77,6 +77,10 @@ impl Method for Rank1 {
         fill::advanced(self.shifts.word(row >> 32, column), step)
     }
 
+    fn fastest_error_decay(&self) -> f64 {
+        4.0
+    }
+
     fn write_words(&self, region: Region, output: AnyOutput<'_>) {
         write_words!(output, output => fill::fill(self, region.straightened(), output));
     }

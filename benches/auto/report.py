@@ -1,0 +1,78 @@
+"""Prints the manual's tables from the results of `measure.py`, and draws its plot.
+
+python benches/auto/report.py RESULTS.json docs/images/auto-error-time.png
+"""
+
+import json
+import sys
+from pathlib import Path
+from statistics import geometric_mean, median
+
+import matplotlib.pyplot as plt
+from development import DEVELOPMENT, TRAPS
+from held_out import HELD_OUT
+from measure import PLOTTED, PLOTTED_VALUES, label
+from methods import PEERS, Result
+from problem import Problem
+
+ROUNDING = 1e-15
+"""No method is credited with a smaller relative error than this."""
+
+
+def times(ratio: float) -> str:
+    if ratio >= 1e5:
+        return f"{ratio:.0e}".replace("e+0", "e").replace("e+", "e")
+    return f"{float(f'{ratio:.2g}'):,.{1 if ratio < 9.95 else 0}f}"
+
+
+def table(title: str, problems: list[Problem], results: dict[str, Result]) -> None:
+    print(f"\n### {title}\n")
+    print(
+        "| Problem | Dim. | Error | Against `sobol` | Against the best peer | Time | Usual plan |"
+    )
+    print("|---|--:|--:|--:|--:|--:|---|")
+    gains, slowdowns, runs = [], [], []
+    for problem in problems:
+        auto, sobol = (results[label(method, problem)] for method in ("auto", "sobol"))
+        error = max(auto["error"], ROUNDING * abs(auto["mean"]))
+        least, best = min((results[label(peer, problem)]["error"] or 1e300, peer) for peer in PEERS)
+        gains.append(least / error)
+        slowdowns.append(auto["seconds"] / sobol["seconds"])
+        runs.append(auto)
+        print(
+            f"| {problem.name} | {problem.dimensions} | {error / abs(auto['mean']):.0e} "
+            f"| {times(sobol['error'] / error)} | {times(gains[-1])} ({best}) "
+            f"| {slowdowns[-1]:.1f} | {auto['plan']} |"
+        )
+    total = {key: sum(run[key] for run in runs) for key in ("seeds", "unconverged")}
+    print(
+        f"\nAgainst the best peer, the geometric mean is {times(geometric_mean(gains))} and the "
+        f"median {times(median(gains))}. That of the time is {geometric_mean(slowdowns):.2f}.\n"
+        f"Of {total['seeds']} runs, {total['unconverged']} warned."
+    )
+
+
+def plot(results: dict[str, Result], file: str) -> None:
+    figure, panels = plt.subplots(1, len(PLOTTED), figsize=(11, 3.9), layout="constrained")
+    for panel, problem in zip(panels, [p for p in DEVELOPMENT if p.name in PLOTTED], strict=True):
+        size = abs(results[label("auto", problem)]["mean"])
+        for method in ["auto", "sobol", *PEERS]:
+            runs = [results[label(method, problem, values)] for values in PLOTTED_VALUES]
+            style = {"linewidth": 2.6} if method == "auto" else {"linewidth": 1.1, "markersize": 3}
+            seconds, errors = ([run[key] for run in runs] for key in ("seconds", "error"))
+            name = method if method in PEERS else f"dicegrid {method}"
+            panel.loglog(seconds, [error / size for error in errors], "o-", label=name, **style)
+        panel.set(title=f"{problem.name}, {problem.dimensions} dimensions", xlabel="seconds")
+        panel.grid(alpha=0.25)
+    panels[0].set_ylabel("relative error, at $2^{14}$ to $2^{20}$ values")
+    legend = panels[0].get_legend_handles_labels()
+    figure.legend(*legend, loc="outside lower center", ncols=6, frameon=False)
+    figure.savefig(file, dpi=110)
+
+
+if __name__ == "__main__":
+    measured = json.loads(Path(sys.argv[1]).read_text())
+    table("Held out", HELD_OUT, measured)
+    table("Tuned on", DEVELOPMENT, measured)
+    table("Traps", TRAPS, measured)
+    plot(measured, sys.argv[2])

@@ -1,0 +1,79 @@
+//! What a plan would miss.
+//!
+//! A trial cannot see a peak that its plan never visits, and looks all the better for it. So a
+//! plan is held against points that it did not choose. A *surprise* is such a point whose weighted
+//! value, under the plan, would be far above any in the plan's own sample.
+
+use alloc::vec::Vec;
+
+use super::pilot::{Sample, length};
+use crate::integration::plans::Plan;
+use crate::integration::plans::change::Change;
+use crate::integration::plans::rule::Rule;
+use crate::math::{Float, exp};
+
+/// Samples of one plan, which together estimate the whole integral.
+pub(super) type Witness = Vec<Sample>;
+
+pub(super) struct Surprise {
+    /// The sample within its witness, and the point within that.
+    pub(super) place: (usize, usize),
+    /// The weighted value.
+    pub(super) value: f64,
+    /// The part of the integral that it stands for.
+    pub(super) mass: f64,
+    /// The share of the plan's points that land in the region that it stands for.
+    share: f64,
+}
+
+/// For each output, the points at which `plan` would give more than its limit, largest first.
+/// `values` has the values to judge in a sample, one for each limit, point after point.
+pub(super) fn surprises(
+    plan: &Plan,
+    witness: &Witness,
+    limits: &[f64],
+    values: &dyn Fn(&Sample) -> Vec<f64>,
+) -> Vec<Vec<Surprise>> {
+    let mut found: Vec<Vec<Surprise>> = limits.iter().map(|_| Vec::new()).collect();
+    for (index, sample) in witness.iter().enumerate() {
+        let values = values(sample);
+        if values.iter().all(|&value| value == 0.0) {
+            continue;
+        }
+        let densities = if plan.rule != Rule::Periodic && *plan.change == Change::NONE {
+            alloc::vec![1.0; sample.weights.len()]
+        } else {
+            plan.densities(sample.uniforms())
+        };
+        let count = (witness.len() * densities.len()) as f64;
+        for (output, (found, limit)) in found.iter_mut().zip(limits).enumerate() {
+            let points = values[output..].iter().step_by(limits.len()).zip(&densities);
+            for (point, (value, density)) in points.enumerate() {
+                let excess = value.abs() - limit * density;
+                if excess > 0.0 {
+                    let volume = sample.weights[point] / count;
+                    let (value, mass, share) =
+                        (value.abs() / density, excess * volume, density * volume);
+                    found.push(Surprise { place: (index, point), value, mass, share });
+                }
+            }
+        }
+    }
+    found.iter_mut().for_each(|found| found.sort_by(|a, b| b.value.total_cmp(&a.value)));
+    found
+}
+
+/// What some surprises do to a run of this many points: the error that they add and its interval
+/// shows, and the mass that it is likely to lose with no sign.
+pub(super) fn harm(surprises: &[Surprise], points: f64) -> (f64, f64) {
+    let (mut visits, mut lost, mut errors) = (0.0, 0.0, Vec::new());
+    for surprise in surprises {
+        let own = points * surprise.share;
+        visits += own;
+        // One visit is too few for an interval to rely on, so they count for half.
+        let unseen = exp(-0.5 * visits);
+        lost += unseen * surprise.mass;
+        errors.push((1.0 - unseen) * surprise.mass / Float::sqrt(own).max(f64::MIN_POSITIVE));
+    }
+    (length(errors.into_iter()), lost)
+}

@@ -1,0 +1,165 @@
+//! A candidate plan's short run, and the error that it forecasts for a long one.
+
+use alloc::{vec, vec::Vec};
+
+use super::pilot::{Pilot, REPLICATES, Sample, largest, length, log, mean};
+use crate::Key;
+use crate::error::Result;
+use crate::integration::plans::Plan;
+use crate::integration::plans::rule::Rule;
+use crate::math::{Float, exp};
+
+/// The blocks of rows that each replicate is kept in. Every block is a smaller replicate, so one
+/// run shows the error at five sizes.
+const BLOCKS: usize = 16;
+/// How far the error at each size counts, from whole replicates down. Short blocks are many, but
+/// say less about a long run.
+const TRUST: [f64; 5] = [3.0, 5.0, 6.0, 5.0, 3.0];
+/// The most coordinates that are asked for at once.
+const MOST_CELLS: usize = 1 << 18;
+/// The relative error that rounding leaves in any mean.
+const ROUNDING: f64 = 2e-16;
+
+pub(super) struct Trial {
+    pub(super) plan: Plan,
+    key: Key,
+    /// In each replicate.
+    pub(super) rows: u64,
+    pub(super) outputs: Vec<Seen>,
+    pub(super) finite: bool,
+}
+
+/// One output's weighted values.
+#[derive(Clone, Default)]
+pub(super) struct Seen {
+    sums: [[f64; BLOCKS]; REPLICATES as usize],
+    pub(super) largest: f64,
+}
+
+/// The error of one replicate, as a power of its rows.
+#[derive(Clone, Copy)]
+pub(super) struct Forecast {
+    log_rows: f64,
+    log_error: f64,
+    pub(super) rate: f64,
+    floor: f64,
+    /// Whether even the shortest blocks agree.
+    pub(super) is_exact: bool,
+}
+
+impl Forecast {
+    pub(super) fn error(&self, rows: f64) -> f64 {
+        exp(self.log_error - self.rate * (log(rows) - self.log_rows)).max(self.floor)
+    }
+}
+
+impl Trial {
+    /// Runs one batch.
+    pub(super) fn start(pilot: &mut Pilot<'_>, plan: Plan) -> Result<(Self, Sample)> {
+        let sample = pilot.sample(&plan)?;
+        let (rows, outputs) =
+            (pilot.batch / REPLICATES as u64, vec![Seen::default(); pilot.outputs()]);
+        let mut trial = Self { plan, key: sample.key, rows, outputs, finite: true };
+        trial.add(&sample, 0);
+        Ok((trial, sample))
+    }
+
+    /// The batches that [`Trial::double`] takes.
+    pub(super) fn batches(&self, pilot: &Pilot<'_>) -> u64 {
+        self.rows * REPLICATES as u64 / pilot.batch
+    }
+
+    pub(super) fn double(
+        &mut self,
+        pilot: &mut Pilot<'_>,
+        mut keep: impl FnMut(Sample),
+    ) -> Result<()> {
+        for sums in self.outputs.iter_mut().flat_map(|seen| &mut seen.sums) {
+            let pair = |block: usize| {
+                sums.get(2 * block..2 * block + 2).map_or(0.0, |two| two[0] + two[1])
+            };
+            *sums = core::array::from_fn(pair);
+        }
+        self.rows *= 2;
+        let height = pilot.batch as usize / REPLICATES as usize;
+        let rows: Vec<u64> = (self.rows / 2..self.rows).step_by(height).collect();
+        let cells = pilot.batch as usize * pilot.columns.max(pilot.outputs());
+        for rows in rows.chunks((MOST_CELLS / cells).max(1)) {
+            for (sample, &row) in pilot.samples(&self.plan, self.key, rows)?.into_iter().zip(rows) {
+                self.add(&sample, row as usize);
+                keep(sample);
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, sample: &Sample, first_row: usize) {
+        self.finite &= sample.finite;
+        let (outputs, block) = (self.outputs.len(), self.rows as usize / BLOCKS);
+        let height = sample.weights.len() / REPLICATES as usize;
+        let run = block.min(height);
+        let runs = sample.weights.chunks_exact(run).zip(sample.values.chunks_exact(run * outputs));
+        for (first, (weights, values)) in (0..).step_by(run).zip(runs) {
+            for (output, seen) in self.outputs.iter_mut().enumerate() {
+                let weighted =
+                    values[output..].iter().step_by(outputs).zip(weights).map(|(v, w)| v * w);
+                let (sum, most) = weighted.fold((0.0, seen.largest), |(sum, most), value| {
+                    (sum + value, value.abs().at_least(most))
+                });
+                seen.sums[first / height][(first_row + first % height) / block] += sum;
+                seen.largest = most;
+            }
+        }
+    }
+
+    pub(super) fn mean(&self, output: usize) -> f64 {
+        mean(self.outputs[output].sums.as_flattened()) * (BLOCKS as f64 / self.rows as f64)
+    }
+
+    /// A straight line through the logarithms of the errors and the sizes.
+    ///
+    /// The slope of five noisy errors is only half believed. The rest comes from plain Sobol's rate,
+    /// which tells how smooth the integrand is. The blends are regressions of the rates that trials
+    /// went on to have.
+    pub(super) fn forecast(&self, output: usize, plain_rate: Option<f64>) -> Forecast {
+        let (sums, centre) = (self.outputs[output].sums.as_flattened(), self.mean(output));
+        let floor = ROUNDING * centre.abs();
+        let levels: [(f64, f64); TRUST.len()] = core::array::from_fn(|level| {
+            let rows = (self.rows >> level) as f64;
+            let means = sums.chunks(BLOCKS >> level).map(|sums| sums.iter().sum::<f64>() / rows);
+            let freedom = (means.len() - 1) as f64;
+            (rows, length(means.map(|mean| mean - centre)) / Float::sqrt(freedom))
+        });
+        // Replicates of a step often agree by chance. No error falls that suddenly.
+        let fastest = self.plan.rule.fastest_rate();
+        let mut least = 0.0;
+        let mut logs = levels;
+        for (rows, error) in logs.iter_mut().rev() {
+            let credible = largest([*error, least, floor]);
+            least = credible * exp(-(fastest + 1.0) * core::f64::consts::LN_2);
+            (*rows, *error) = (log(*rows), log(credible));
+        }
+        let average = |term: &dyn Fn(f64, f64) -> f64| {
+            logs.iter().zip(TRUST).map(|(&(x, y), trust)| trust * term(x, y)).sum::<f64>()
+                / TRUST.iter().sum::<f64>()
+        };
+        let (log_rows, log_error) = (average(&|x, _| x), average(&|_, y| y));
+        let seen = average(&|x, y| (log_rows - x) * (y - log_error))
+            / average(&|x, _| (x - log_rows) * (x - log_rows));
+        let seen = seen.clamp(0.5, fastest);
+        let rate = match (plain_rate, self.plan.rule) {
+            (None, _) => 0.25 + 0.7 * seen,
+            // It pays for its weight first, and then speeds up.
+            (Some(plain), Rule::Periodic) => 0.05 + 0.6 * seen + 0.6 * plain,
+            (Some(plain), Rule::Sobol) => 0.2 + 0.4 * seen + 0.35 * plain,
+            (Some(plain), _) => 0.15 + 0.55 * seen + 0.3 * plain,
+        };
+        Forecast {
+            log_rows,
+            log_error,
+            rate,
+            floor,
+            is_exact: levels[TRUST.len() - 1].1 <= 8.0 * floor,
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The stored form of a [`Plan`]. Every later release must read every version of it.
+
+use alloc::{string::String, sync::Arc, vec::Vec};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::Plan;
+use super::change::{Axis, Change, Part, SHARES};
+use super::curve::{Curve, PIECES, Scale};
+use super::rule::Rule;
+use crate::error::{Error, Result, ensure, error};
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "format", deny_unknown_fields)]
+enum Stored {
+    #[serde(rename = "dicegrid-plan/1")]
+    Version1 { rule: Rule, order: Vec<u32>, change: Change, resolution: f64 },
+}
+
+/// A curve's knots. The first tells its scale.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Knots(Vec<[f64; 2]>);
+
+impl From<Curve> for Knots {
+    fn from(curve: Curve) -> Self {
+        Self(curve.knots.to_vec())
+    }
+}
+
+impl TryFrom<Knots> for Curve {
+    type Error = Error;
+
+    fn try_from(Knots(knots): Knots) -> Result<Self> {
+        let count = knots.len();
+        let curve = <[[f64; 2]; PIECES + 1]>::try_from(knots).map(|knots| {
+            Self::new(if knots[0][0] == 0.0 { Scale::Uniform } else { Scale::Normal }, knots)
+        });
+        curve.ok().filter(Self::is_valid).ok_or_else(|| {
+            error!(
+                Parse,
+                "a curve needs 129 knots that rise from one end of its axis to the other",
+                "{count} that do not"
+            )
+        })
+    }
+}
+
+impl Stored {
+    fn validate(self) -> Result<Plan> {
+        let Self::Version1 { rule, order, change, resolution } = self;
+        let (axes, mut sorted) = (order.len(), order.clone());
+        sorted.sort_unstable();
+        ensure!(
+            axes > 0 && sorted.into_iter().eq(0..axes as u32),
+            Parse,
+            "a plan's order must name each axis once",
+            "another list of {axes}"
+        );
+        ensure!(
+            (0.0..=1.0).contains(&resolution),
+            Parse,
+            "a plan's resolution must be from 0 to 1",
+            "{resolution:?}"
+        );
+        let fits = match &change {
+            Change::Uniform(curves) => {
+                [0, axes].contains(&curves.len())
+                    && curves.iter().flatten().all(|curve| curve.scale == Scale::Uniform)
+            }
+            Change::Normal(part) => is_valid(part, axes, true),
+            Change::Mixture(parts) => {
+                parts.iter().map(|&(share, _)| u64::from(share)).sum::<u64>() == u64::from(SHARES)
+                    && parts.iter().all(|(share, part)| *share > 0 && is_valid(part, axes, false))
+            }
+        };
+        ensure!(
+            fits,
+            Parse,
+            "a plan's change of variables must have an entry for each axis, finite numbers, positive \
+             scales, and shares that add up to 32",
+            "another, for {axes} axes"
+        );
+        Ok(Plan { rule, order: order.into(), change: Arc::new(change), resolution })
+    }
+}
+
+fn is_valid(part: &Part, axes: usize, may_curve: bool) -> bool {
+    let axis_is_valid = |axis: &Axis| match axis {
+        Axis::Line { shift, scale } => shift.is_finite() && scale.is_normal() && *scale > 0.0,
+        Axis::Curve(curve) => may_curve && curve.scale == Scale::Normal,
+    };
+    let mirror_is_valid = |mirror: &Vec<f64>| {
+        mirror.len() == axes && mirror.iter().map(|entry| entry * entry).sum::<f64>().is_normal()
+    };
+    part.axes.len() == axes
+        && part.axes.iter().all(axis_is_valid)
+        && part.rotation.mirrors.iter().all(mirror_is_valid)
+}
+
+impl Serialize for Plan {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (rule, order, change) = (self.rule, self.order.to_vec(), Change::clone(&self.change));
+        Stored::Version1 { rule, order, change, resolution: self.resolution }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Plan {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Stored::deserialize(deserializer)?.validate().map_err(de::Error::custom)
+    }
+}
+
+impl Plan {
+    /// The stored form, as one line of JSON, which later releases will read.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("numbers and names always serialise")
+    }
+
+    /// Reads the stored form.
+    ///
+    /// # Errors
+    /// If the text is malformed, is of a later version, or describes no change of variables.
+    pub fn from_json(text: &str) -> Result<Self> {
+        let stored: Stored = serde_json::from_str(text).map_err(|cause| {
+            error!(Parse, "a plan must be in its stored form", "an error: {cause}")
+        })?;
+        stored.validate()
+    }
+}
