@@ -126,8 +126,8 @@ fn main() {
     let normals = get_row(philox.map(Normal::STANDARD));
     row("Philox `get_row`, three normals", ITEMS, normals, SEEDED, seeded_normals(), NORMAL);
     gathers("Ars", ars, &[1, 3, 8, 33, 256]);
-    gathers("Philox", philox, &[1, 3, 8, 33, 65, 256]);
-    gathers("Sobol", Sobol::new(key), &[3, 8, 256]);
+    gathers("Philox", philox, &[8, 256]);
+    gathers("Sobol", Sobol::new(key), &[8, 256]);
 
     let stream = each(ars, |table, item| {
         let mut rng = table.rng(item);

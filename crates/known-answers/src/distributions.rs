@@ -84,6 +84,9 @@ const LAWS: &[&str] = &[
     "brownian([1,2],[[1,0.5],[0.5,2]],steps)",
     "copula([[1,0.7],[0.7,1]],[gamma(2),poisson(3)])",
     "copula([[1,-0.3],[-0.3,1]],[uniform,normal],4,principal)",
+    // Valid only to rounding: by cancellation, and in single precision.
+    "multivariatenormal([0,0,0],[[2,1,1e-17],[1,1,0],[2e-17,0,-1e-17]])",
+    "multivariatenormal([0,0,0],[[1,3,7.0000005],[3.0000002,9,21],[7,21,49]])",
 ];
 
 fn methods() -> [(&'static str, AnyMethod); 2] {

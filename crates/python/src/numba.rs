@@ -4,9 +4,9 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use dicegrid::distributions::Law;
+use dicegrid::distributions::{Law, Normal};
 use dicegrid::record::{AnyTable, Content, Recipe};
-use dicegrid::{AnyMethod, Ars, Cells as _, Key, Mapped, Method, Table, Value, with_table};
+use dicegrid::{AnyMethod, Ars, Cells as _, Key, Mapped, Method, Table, Value, Word, with_table};
 use pyo3::prelude::*;
 
 use crate::cells::Cells;
@@ -32,6 +32,8 @@ enum Fault {
 pub struct Reader {
     cells: Py<Cells>,
     keyed: Option<Keyed>,
+    /// The law, if it is the commonest, whose reads then have a function of their own.
+    normal: Option<Normal>,
 }
 
 impl Reader {
@@ -42,7 +44,13 @@ impl Reader {
             }) => method.keyed(key(*seed, path))?.map(|method| method.map(law.clone())),
             _ => None,
         };
-        Ok(Self { cells: cells.unbind(), keyed })
+        let normal = match keyed.as_ref().map(|keyed| &keyed.distribution) {
+            Some(Law::Scalar(law)) if law.family().name == "normal" => {
+                Some(Normal::new(law.parameters()[0].to_f64(), law.parameters()[1].to_f64())?)
+            }
+            _ => None,
+        };
+        Ok(Self { cells: cells.unbind(), keyed, normal })
     }
 }
 
@@ -65,13 +73,22 @@ impl Reader {
 impl Reader {
     fn read<T: Value>(&self, table: &dyn dicegrid::Cells<T>) -> (*const (), *const ())
     where
-        for<'a> Mapped<Ars, &'a Law>: dicegrid::Cells<T>,
+        for<'a> Mapped<ArsCell, &'a Law>: dicegrid::Cells<T>,
         for<'a> Mapped<AnyMethod, &'a Law>: dicegrid::Cells<T>,
     {
         let Some(keyed) = &self.keyed else {
             let read: Read<AnyTable, T> = read_any;
             return (read as _, (&raw const self.cells.get().table).cast());
         };
+        if let (AnyMethod::Ars(_), Some(normal)) = (keyed.method, &self.normal)
+            && table.try_get(0, 0).is_ok()
+        {
+            let read = match size_of::<T>() {
+                4 => read_normal::<f32> as Read<Normal, f32> as _,
+                _ => read_normal::<f64> as Read<Normal, f64> as _,
+            };
+            return (read, std::ptr::from_ref(normal).cast());
+        }
         let read: Read<Keyed, T> = match (keyed.method, &keyed.distribution) {
             (AnyMethod::Ars(_), Law::Scalar(_)) if table.try_get(0, 0).is_ok() => read_ars,
             _ => read_keyed,
@@ -99,6 +116,43 @@ fn or_fault<T: Value>(fault: &mut Fault, cell: impl FnOnce() -> Option<T>) -> T 
     T::zeroed()
 }
 
+extern "C" fn read_normal<T: Value>(
+    normal: &Normal,
+    low: u64,
+    high: u64,
+    row: u64,
+    column: u64,
+    _: &mut Fault,
+) -> T
+where
+    Mapped<Ars, Normal>: dicegrid::Cells<T>,
+{
+    Ars::new(key_of(low, high)).map(*normal).read_cell(row, column)
+}
+
+/// One cell of Ars, made in advance. A law would pass the key through memory, and loading it as a
+/// vector just after storing its halves stalls the processor for longer than the read takes.
+#[derive(Clone, Copy, Debug)]
+struct ArsCell {
+    key: Key,
+    bits: u64,
+}
+
+impl Method for ArsCell {
+    fn key(&self) -> Key {
+        self.key
+    }
+
+    fn with_key(&self, _: Key) -> Self {
+        unreachable!("a read derives no table")
+    }
+
+    #[inline(always)]
+    fn word<W: Word>(&self, _: u64, _: u64) -> W {
+        W::from_cell(self.bits)
+    }
+}
+
 /// Ars under a scalar law has every cell if it has one, and so needs no check.
 extern "C" fn read_ars<T: Value>(
     table: &Keyed,
@@ -109,9 +163,10 @@ extern "C" fn read_ars<T: Value>(
     fault: &mut Fault,
 ) -> T
 where
-    for<'a> Mapped<Ars, &'a Law>: dicegrid::Cells<T>,
+    for<'a> Mapped<ArsCell, &'a Law>: dicegrid::Cells<T>,
 {
-    let table = Ars::new(key_of(low, high)).map(&table.distribution);
+    let key = key_of(low, high);
+    let table = ArsCell { key, bits: Ars::new(key).word(row, column) }.map(&table.distribution);
     or_fault(fault, || Some(table.read_cell(row, column)))
 }
 

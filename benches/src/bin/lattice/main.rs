@@ -155,7 +155,7 @@ fn main() -> dicegrid::Result<()> {
         permutation(len);
     }
     matching(50_000);
-    for count in [3, 12, 30, 40, 5000] {
+    for count in [3, 12, 5000] {
         pair_noise(count);
     }
     Ok(())

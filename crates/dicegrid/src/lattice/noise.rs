@@ -10,6 +10,8 @@ use crate::simd::dispatch;
 use crate::table::value::Form;
 use crate::{Key, Plain, Value, Word};
 
+/// Up to this many pairs take less time singly than in a register.
+const SINGLY: usize = 5;
 /// Up to this many pairs, clearing a batch's buffer would cost more than its speed saves.
 const FEW: usize = 32;
 
@@ -105,6 +107,12 @@ impl PairNoise {
             "the buffer needs one element for each pair",
             "{len} elements for {pairs_len} pairs"
         );
+        if len <= SINGLY {
+            out.iter_mut()
+                .zip(pairs)
+                .for_each(|(slot, &[i, j])| *slot = form.apply(self.word(i, j)));
+            return Ok(());
+        }
         if len <= FEW {
             dispatch!(simd => self.write_few(simd, pairs, form, out));
             return Ok(());

@@ -39,6 +39,7 @@ pub(crate) fn repeated<S: Simd>(simd: S, block: Block) -> S::u64s {
 
 /// The cipher on a register of blocks.
 #[derive(Clone, Copy)]
+#[allow(dead_code, reason = "each kind of processor uses only some fields")]
 pub(crate) struct Cipher<S: Simd> {
     key: Block,
     keys: RoundKeys<S::u64s>,
