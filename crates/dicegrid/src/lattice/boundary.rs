@@ -11,7 +11,6 @@ use crate::text::{excerpt, same_name};
 /// Where a jump past the edge lands. Under every rule, i proposes j as often as j proposes i.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[expect(clippy::large_enum_variant, reason = "a box would not be `Copy`")]
 pub enum Boundary {
     /// It wraps around, as many times as it needs to.
     #[default]
@@ -27,12 +26,15 @@ pub enum Boundary {
     PerAxis(AxisRules),
 }
 
+/// The most axes that can each have their own rule, which keeps a boundary small and `Copy`.
+const MAX_RULES: usize = 64;
+
 /// The rules of [`Boundary::PerAxis`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct AxisRules {
     rank: usize,
     /// Two bits for each axis: its rule's place in [`Boundary::ALL`].
-    places: [u8; Shape::MAX_RANK / 4],
+    places: [u8; MAX_RULES / 4],
 }
 
 impl Boundary {
@@ -44,11 +46,11 @@ impl Boundary {
     /// A rule for each axis in turn, as for a channel or a slab. A single rule serves every axis.
     ///
     /// # Errors
-    /// Unless there are 1 to 1,024, each from [`Boundary::ALL`].
+    /// Unless there are 1 to 64, each from [`Boundary::ALL`].
     pub fn per_axis(rules: &[Self]) -> Result<Self> {
         let (rank, mut places) = (rules.len(), [0; _]);
-        let rule = "a boundary needs a plain rule for each of 1 to 1024 axes";
-        ensure!((1..=Shape::MAX_RANK).contains(&rank), Parameter, rule, "{rank}");
+        let rule = "a boundary needs a plain rule for each of 1 to 64 axes";
+        ensure!((1..=MAX_RULES).contains(&rank), Parameter, rule, "{rank}");
         for (axis, given) in rules.iter().enumerate() {
             let place =
                 given.place().ok_or_else(|| error!(Parameter, rule, "{given} on axis {axis}"))?;
@@ -114,10 +116,9 @@ impl FromStr for Boundary {
 
     fn from_str(text: &str) -> Result<Self> {
         let parse = |name| Self::ALL.iter().copied().find(|rule| same_name(name, rule.name()));
-        let names = text.splitn(Shape::MAX_RANK + 1, ',');
         let rule = "the boundary must be one of periodic, reflecting, open, or one for each axis \
                     joined by commas";
-        let rules = names.map(parse).collect::<Option<Vec<_>>>();
+        let rules = text.split(',').map(parse).collect::<Option<Vec<_>>>();
         Self::per_axis(&rules.ok_or_else(|| error!(Parse, rule, "{:?}", excerpt(text)))?)
     }
 }

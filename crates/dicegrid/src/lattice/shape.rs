@@ -13,8 +13,6 @@ use crate::text::{parse_count, write_joined};
 pub struct Shape(Vec<u64>);
 
 impl Shape {
-    pub(super) const MAX_RANK: usize = 1024;
-
     /// The lattice with these extents.
     ///
     /// # Errors
@@ -22,7 +20,7 @@ impl Shape {
     pub fn new(extents: &[u64]) -> Result<Self> {
         let rank = extents.len();
         ensure!(
-            (1..=Self::MAX_RANK).contains(&rank),
+            (1..=1024).contains(&rank),
             Parameter,
             "a lattice's shape needs 1 to 1024 axes",
             "{rank}"

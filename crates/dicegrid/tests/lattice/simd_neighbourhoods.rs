@@ -34,9 +34,10 @@ fn each_axis_lands_as_under_its_own_rule_alone() {
             assert_eq!(on_axis(&mixed), on_axis(&read(rule)), "{kernel} {rule}");
         }
     }
-    let many = Vec::from_iter((0..1024).map(|axis| Boundary::ALL[axis % 3]));
+    let many = Vec::from_iter((0..64).map(|axis| Boundary::ALL[axis % 3]));
     let boundary = Boundary::per_axis(&many).unwrap();
-    assert!((0..1024).all(|axis| boundary.on_axis(axis) == many[axis]));
+    assert!((0..64).all(|axis| boundary.on_axis(axis) == many[axis]));
+    assert!(Boundary::per_axis(&[Boundary::Open; 65]).is_err());
     assert_eq!(boundary.to_string().parse(), Ok(boundary));
 }
 
