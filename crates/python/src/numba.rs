@@ -6,7 +6,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use dicegrid::distributions::{Law, Normal};
 use dicegrid::record::{AnyTable, Content, Recipe};
-use dicegrid::{AnyMethod, Ars, Cells as _, Key, Mapped, Method, Table, Value, Word, with_table};
+use dicegrid::{
+    AnyMethod, Ars, Cells as _, Key, Mapped, Method, Philox, Table, Value, Word, with_table,
+};
 use pyo3::prelude::*;
 
 use crate::cells::Cells;
@@ -73,7 +75,7 @@ impl Reader {
 impl Reader {
     fn read<T: Value>(&self, table: &dyn dicegrid::Cells<T>) -> (*const (), *const ())
     where
-        for<'a> Mapped<ArsCell, &'a Law>: dicegrid::Cells<T>,
+        for<'a> Mapped<MadeCell, &'a Law>: dicegrid::Cells<T>,
         for<'a> Mapped<AnyMethod, &'a Law>: dicegrid::Cells<T>,
     {
         let Some(keyed) = &self.keyed else {
@@ -90,7 +92,12 @@ impl Reader {
             return (read, std::ptr::from_ref(normal).cast());
         }
         let read: Read<Keyed, T> = match (keyed.method, &keyed.distribution) {
-            (AnyMethod::Ars(_), Law::Scalar(_)) if table.try_get(0, 0).is_ok() => read_ars,
+            (AnyMethod::Ars(_), Law::Scalar(_)) if table.try_get(0, 0).is_ok() => {
+                read_scalar::<T, true>
+            }
+            (AnyMethod::Philox(_), Law::Scalar(_)) if table.try_get(0, 0).is_ok() => {
+                read_scalar::<T, false>
+            }
             _ => read_keyed,
         };
         (read as _, std::ptr::from_ref(keyed).cast())
@@ -130,15 +137,15 @@ where
     Ars::new(key_of(low, high)).map(*normal).read_cell(row, column)
 }
 
-/// One cell of Ars, made in advance. A law would pass the key through memory, and loading it as a
+/// One cell, made in advance. A law would pass the key through memory, and loading it as a
 /// vector just after storing its halves stalls the processor for longer than the read takes.
 #[derive(Clone, Copy, Debug)]
-struct ArsCell {
+struct MadeCell {
     key: Key,
     bits: u64,
 }
 
-impl Method for ArsCell {
+impl Method for MadeCell {
     fn key(&self) -> Key {
         self.key
     }
@@ -153,8 +160,8 @@ impl Method for ArsCell {
     }
 }
 
-/// Ars under a scalar law has every cell if it has one, and so needs no check.
-extern "C" fn read_ars<T: Value>(
+/// Ars or Philox under a scalar law has every cell if it has one, and so needs no check.
+extern "C" fn read_scalar<T: Value, const IS_ARS: bool>(
     table: &Keyed,
     low: u64,
     high: u64,
@@ -163,10 +170,12 @@ extern "C" fn read_ars<T: Value>(
     fault: &mut Fault,
 ) -> T
 where
-    for<'a> Mapped<ArsCell, &'a Law>: dicegrid::Cells<T>,
+    for<'a> Mapped<MadeCell, &'a Law>: dicegrid::Cells<T>,
 {
     let key = key_of(low, high);
-    let table = ArsCell { key, bits: Ars::new(key).word(row, column) }.map(&table.distribution);
+    let bits =
+        if IS_ARS { Ars::new(key).word(row, column) } else { Philox::new(key).word(row, column) };
+    let table = MadeCell { key, bits }.map(&table.distribution);
     or_fault(fault, || Some(table.read_cell(row, column)))
 }
 

@@ -33,6 +33,13 @@ fn specks_beside_a_variance_are_constants() {
     }
 }
 
+/// The last two variances have lost all but four digits, and nothing is asymmetric or negative.
+#[test]
+fn cancellation_need_not_show() {
+    let covariance = [1.0, 0.0, 0.0, 0.0, 1e-12, 1.0001e-12, 0.0, 1.0001e-12, 1e-12];
+    assert_eq!(rank_within(&covariance, |i, j| if i + j == 0 { 1e-5 } else { 1e-14 }), 2);
+}
+
 #[test]
 fn single_precision_products_keep_their_rank_and_their_small_variances() {
     for v in [[0.1f32, 0.3, 0.7], [1e-9, 0.3, 7e8]] {
@@ -71,7 +78,8 @@ fn an_indefinite_matrix_is_refused_however_small_its_variances() {
         MultivariateNormal::new(philox(1), &mean, covariance).unwrap_err().to_string()
     };
     for small in [1.0, 1e-6, 1e-12, 1e-20, 1e-300] {
-        for correlation in [1.00001, -2.0] {
+        assert!(refusal(&[1.0, 1.00001, 1.00001, 1.0].map(|x| x * small)).contains("semidefinite"));
+        for correlation in [1.01, -2.0] {
             let c = correlation * small;
             assert!(refusal(&[small, c, c, small]).contains("negative eigenvalues"));
             assert!(refusal(&[1.0, 0.0, 0.0, 0.0, small, c, 0.0, c, small]).contains("(2, 2)"));

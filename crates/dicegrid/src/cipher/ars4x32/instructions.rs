@@ -106,9 +106,9 @@ mod x86 {
     #[inline(always)]
     pub(in super::super) fn take_whole_registers<S: Simd>(simd: S) -> bool {
         let level = simd.level();
-        level.as_sse4_2().is_some()
-            && has!(is_x86_feature_detected, "aes")
-            && (level.as_avx2().is_none() || has!(is_x86_feature_detected, "vaes"))
+        let has_narrow = level.as_sse4_2().is_some() & has!(is_x86_feature_detected, "aes");
+        let has_wide = has!(is_x86_feature_detected, "vaes");
+        has_narrow && (has_wide || level.as_avx2().is_none())
     }
 
     #[inline(always)]

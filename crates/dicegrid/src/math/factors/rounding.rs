@@ -2,7 +2,8 @@
 //!
 //! Rounding is of two kinds. Single precision moves each entry by a share of its own scale.
 //! Cancellation, as in a Gaussian process's posterior, moves every entry by about the same amount,
-//! however small it is. The second kind is allowed for only as far as the matrix shows it, so that a
+//! however small it is. The second kind is allowed for only as far as the matrix shows it, or as moves a
+//! correlation but slightly, so that a
 //! mistake among small variances is still found beside large ones.
 //!
 //! Each variance gains a margin for both kinds, which makes the matrix definite. Factors that
@@ -26,6 +27,9 @@ const ASYMMETRY: f64 = two_to_minus(20);
 const CANCELLATION: [f64; 2] = [two_to_minus(23), two_to_minus(13)];
 /// A covariance of a constant shows cancellation if it is within this share of the largest variance.
 const STRAY: f64 = two_to_minus(33);
+/// The last resort, for cancellation that does not show: the root of a further margin, as a share of
+/// the largest standard deviation, but at most this share of the variable's own.
+const UNSEEN: (f64, f64) = (two_to_minus(20), two_to_minus(5));
 
 const fn two_to_minus(exponent: u32) -> f64 {
     1.0 / (1u64 << exponent) as f64
@@ -39,10 +43,11 @@ pub(super) fn factors(covariance: &[f64], sds: &[f64]) -> Result<Scaled> {
     let most = CANCELLATION[usize::from(is_single)] * largest;
     let shown = cancellation(covariance, sds, most, STRAY * largest)?;
 
-    let attempt = |(share, multiple): (f64, f64)| {
+    let attempt = |(share, multiple): (f64, f64), unseen: f64| {
         let root_share = Float::sqrt(share * Float::sqrt(n as f64));
         let floor = Float::sqrt((shown * (1.0 + multiple * (n - 1) as f64)).min(most));
-        let scales: Vec<f64> = sds.iter().map(|sd| root_share * sd + floor).collect();
+        let scale = |&sd: &f64| root_share * sd + floor + unseen.min(UNSEEN.1 * sd);
+        let scales: Vec<f64> = sds.iter().map(scale).collect();
         match cholesky::factors(
             in_margins(covariance, &scales),
             n,
@@ -61,7 +66,8 @@ pub(super) fn factors(covariance: &[f64], sds: &[f64]) -> Result<Scaled> {
         }
     };
     let [first, second, last] = MARGINS;
-    attempt(first).or_else(|_| attempt(second)).or_else(|_| attempt(last))
+    (attempt(first, 0.0).or_else(|_| attempt(second, 0.0)).or_else(|_| attempt(last, 0.0)))
+        .or_else(|_| attempt(last, UNSEEN.0 * Float::sqrt(largest)))
 }
 
 /// The largest error that the matrix shows: a negative variance, an asymmetry beyond single
