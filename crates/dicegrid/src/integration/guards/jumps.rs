@@ -5,11 +5,10 @@
 //! share one error. But with fewer rows the strata were wider, and they did differ. So such a jump
 //! shows as a spread that falls faster than any smooth integrand's can.
 
-use alloc::vec::Vec;
 use core::f64::consts::LN_2;
 
 use super::Evidence;
-use crate::integration::node::FIRST_ROWS;
+use super::spreads::Spread;
 use crate::math::{Float, exp};
 
 /// The rate at which stratifying one column lessens the error of a smooth function of it.
@@ -19,20 +18,12 @@ const SMOOTH_EXCESS: f64 = 1.15;
 /// The standard deviations by which a fall must exceed chance.
 const SIGNIFICANCE: f64 = 3.0;
 
-/// The mean square of the errors of some means of 2^`level` rows, in units of the range.
-struct Spread {
-    level: u32,
-    variance: f64,
-    means: f64,
-}
-
-/// The size of the largest jump that the spread no longer shows, or 0.
+/// The size of the largest jump that the spread no longer shows, in units of the range, or 0.
 ///
 /// `explained` is the fraction of the means' variance that is due to a tail.
 pub(super) fn hidden(
     evidence: &Evidence<'_>,
-    value: f64,
-    range: f64,
+    spreads: &[Spread],
     fastest_decay: f64,
     explained: f64,
 ) -> f64 {
@@ -40,7 +31,7 @@ pub(super) fn hidden(
     let growth = exp(LN_2 * fastest_decay.min(STRATIFIED_DECAY) * f64::from(evidence.top()));
     // Each variance is projected to the top level, and compared with the mean of those above it.
     let (mut jump, mut projection, mut sum_above, mut means_above) = (0.0f64, 1.0, 0.0, 0.0);
-    for (above, Spread { level, variance, means }) in (0..).zip(spreads(evidence, value, range)) {
+    for (above, &Spread { level, variance, means }) in (0..).zip(spreads) {
         let (projected, pooled) = (variance * projection, sum_above / f64::from(above));
         if above > 0 && projected > pooled {
             let chance = exp(SIGNIFICANCE * Float::sqrt(0.5 / means + 0.5 / means_above));
@@ -57,36 +48,5 @@ pub(super) fn hidden(
         means_above += evidence.means.len() as f64;
         projection *= fall;
     }
-    jump.min(1.0) * range
-}
-
-/// From the top level down, as far as they are known.
-fn spreads(evidence: &Evidence<'_>, value: f64, range: f64) -> Vec<Spread> {
-    let per_range = 1.0 / range.max(f64::MIN_POSITIVE);
-    let spread = |level: u32, sums: &[f64]| {
-        let (per_row, means) = (1.0 / (1u64 << level) as f64, sums.len() as f64);
-        let errors = sums.iter().map(|sum| (sum * per_row - value) * per_range);
-        Spread { level, variance: errors.map(|x| x * x).sum::<f64>() / means, means }
-    };
-    let (top, shortest) = (evidence.top(), FIRST_ROWS.ilog2());
-    let (mut spreads, mut sums) = (Vec::with_capacity(top as usize + 1), Vec::new());
-    for level in (shortest..=top).rev() {
-        if !evidence.at_level(level, &mut sums, |summary| summary.sum.high) {
-            return spreads;
-        }
-        spreads.push(spread(level, &sums));
-    }
-    // Every aligned block of the first rows is as good a sample as the first block.
-    let (mut sums, known) = (evidence.first_values().unwrap_or_default(), spreads.len());
-    for level in 0..shortest.min(top + 1) {
-        if sums.is_empty() {
-            break;
-        }
-        spreads.insert(known, spread(level, &sums));
-        for at in 0..sums.len() / 2 {
-            sums[at] = sums[2 * at] + sums[2 * at + 1];
-        }
-        sums.truncate(sums.len() / 2);
-    }
-    spreads
+    jump.min(1.0)
 }

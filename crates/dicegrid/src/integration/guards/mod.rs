@@ -5,12 +5,13 @@
 
 mod evidence;
 mod jumps;
+mod spreads;
 mod tails;
 
 pub(super) use evidence::Evidence;
 
 use super::{Interval, Status};
-use crate::math::ln;
+use crate::math::{Float, ln};
 
 /// Values this close, relative to their size, differ by rounding alone.
 const ROUNDING: f64 = 16.0 * f64::EPSILON;
@@ -43,14 +44,22 @@ impl Guards {
             let per_size = 7.0 / 3.0 * self.missed;
             // One such value moves the result by a fifth of its standard error.
             let harmless = 0.2 * standard_error * self.values;
-            let tails = tails::examine(evidence, value, range, seen / per_size, harmless);
+            let tails = tails::examine(evidence, value, range, seen / (2.0 * per_size), harmless);
+            let spreads = spreads::spreads(evidence, value, range);
             let jump = if standard_error == 0.0 {
                 range
             } else {
-                jumps::hidden(evidence, value, range, self.fastest_decay, tails.explained)
+                range * jumps::hidden(evidence, &spreads, self.fastest_decay, tails.explained)
             };
             unseen = unseen.max(4.0 / 3.0 * self.missed * jump);
-            (tail, status) = (per_size * tails.size, tails.status);
+            // A tail's own spread can hide a jump, which the earlier levels still show.
+            let foretold = range * spreads::foretold(&spreads)
+                / Float::sqrt(evidence.means.len() as f64 - 1.0);
+            let (least, earlier) = (
+                per_size * tails.size,
+                self.quantile * foretold * tails::relevance(tails.explained),
+            );
+            (tail, status) = (least.max(earlier.min(2.0 * least)), tails.status);
         }
         (Interval { unseen, ..student.with_half_width(seen.max(unseen).max(tail)) }, status)
     }

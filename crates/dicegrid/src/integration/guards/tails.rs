@@ -64,6 +64,11 @@ pub(super) fn examine(
     both
 }
 
+/// From 0 to 1. Maxima explain a little of the means' variance by chance, and never quite all.
+pub(super) fn relevance(explained: f64) -> f64 {
+    (2.0 * explained - 0.5).clamp(0.0, 1.0)
+}
+
 /// One tail, measured outwards from the centre, in units of the range.
 struct Side<'a> {
     evidence: &'a Evidence<'a>,
@@ -118,7 +123,7 @@ impl Side<'_> {
         let slope = if exponent.abs() < 1e-6 { 1.0 } else { exponent / (1.0 - exp(-exponent)) };
         let scale = (latest.rise * slope / latest.span).min(largest - least);
         // A light tail matters only as far as it moves the means.
-        let weight = explained.max(5.0 * index - 1.0).min(1.0);
+        let weight = relevance(explained).max(5.0 * index - 1.9).min(1.0);
         tail.size = size.max(weight * scale * exp(0.3 * index * ln(count as f64)) / (1.0 - index));
         Some(tail)
     }

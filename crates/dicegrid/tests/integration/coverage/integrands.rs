@@ -91,6 +91,7 @@ pub const TUNED: &[Case] = cases! { |x, a|
     Smooth, "exp Σx, of 3", Cube(3), exp(sum(x)), pow(E - 1.0, 3.0);
     Smooth, "exp(Σx / 4), of 8", Cube(8), exp(sum(x) / 4.0), pow(4.0 * expm1(0.25), 8.0);
     Smooth, "(1 + Σx)^-4, of 3", Cube(3), pow(1.0 + sum(x), -4.0), 1.0 / 24.0;
+    Smooth, "(1 + Σx / 2)^-6, of 5", Cube(5), pow(1.0 + sum(x) / 2.0, -6.0), 4.0 / 315.0;
     Smooth, "exp 0.3Z", Normal(1), exp(0.3 * x[0]), exp(0.045);
     Rough, "abs(x - a)", Cube(1), (x[0] - a).abs(), (a * a + (1.0 - a) * (1.0 - a)) / 2.0;
     Rough, "max(exp 0.3Z - 1, 0)", Normal(1), expm1(0.3 * x[0]).max(0.0), exp(0.045) * above(-0.3) - 0.5;
@@ -106,13 +107,12 @@ pub const TUNED: &[Case] = cases! { |x, a|
     InfiniteVariance, "x^-0.9", Cube(1), pow(x[0], -0.9), 10.0;
 };
 
-/// These were first run after the constants were fixed.
+/// No constant was chosen on these. A case that leads to a change moves to the list above.
 #[rustfmt::skip]
 pub const HELD_OUT: &[Case] = cases! { |x, a|
     Smooth, "sin 20x", Cube(1), sin(20.0 * x[0]), (1.0 - cos(20.0)) / 20.0;
     Smooth, "Runge's function", Cube(1), 1.0 / (1.0 + 100.0 * squared_distance(x, 0.5)), atan(5.0) / 5.0;
     Smooth, "cos Σx, of 6", Cube(6), cos(sum(x)), cos(3.0) * pow(2.0 * sin(0.5), 6.0);
-    Smooth, "(1 + Σx / 2)^-6, of 5", Cube(5), pow(1.0 + sum(x) / 2.0, -6.0), 4.0 / 315.0;
     Smooth, "exp(-9 Σ(x - 0.5)²), of 5", Cube(5), exp(-9.0 * squared_distance(x, 0.5)), pow(sqrt(PI) / 3.0 * erf(1.5), 5.0);
     Smooth, "Πx, of 5", Cube(5), x.iter().product::<f64>(), 1.0 / 32.0;
     Smooth, "Π(1 + (x - 0.5) / j), of 20", Cube(20), x.iter().zip(1..).map(|(x, j)| 1.0 + (x - 0.5) / f64::from(j)).product::<f64>(), 1.0;
