@@ -1,7 +1,6 @@
 //! Integrands on which a method that adapts is confidently wrong.
 //!
-//! `TRAP_SEEDS=300 cargo test --release --all-features --test plans traps -- --nocapture` prints
-//! the manual's table.
+//! `benches/auto/coverage.py` counts the misses over many seeds.
 
 use dicegrid::integration::Options;
 
@@ -9,20 +8,15 @@ use crate::{Problem, bump, bump_integral, diagonal, upper_tail};
 
 /// Losing the smaller part misses by hundreds of half-widths, so a few seeds show it.
 fn assert_honest(name: &str, problem: Problem) {
-    let seeds = std::env::var("TRAP_SEEDS").map_or(2, |seeds| seeds.parse().unwrap());
     let fixed = Options::fixed(1 << 14);
     for (budget, options) in [
         ("2^18 values", fixed),
         ("0.2%", Options { max_points: 1 << 17, ..Options::relative(2e-3) }),
     ] {
-        let estimates = (0..seeds).map(|seed| problem.solve(seed, options.clone()).estimate);
+        let estimates = (0..2).map(|seed| problem.solve(seed, options.clone()).estimate);
         let misses: Vec<f64> =
             estimates.filter(|one| one.converged()).map(|one| problem.miss(&one)).collect();
-        let (worst, misleading) = (
-            misses.iter().copied().fold(0.0, f64::max),
-            misses.iter().filter(|&&miss| miss > 1.0).count(),
-        );
-        println!("| {name} | {budget} | {seeds} | {} | {misleading} | {worst:.1} |", misses.len());
+        let worst = misses.iter().copied().fold(0.0, f64::max);
         assert!(!misses.is_empty() && worst < 5.0, "{name} at {budget}: {misses:?}");
     }
 }

@@ -32,7 +32,7 @@ const CONSTRUCTED_BITS: u32 = 20;
 /// let sum: f64 = (0..64).map(|row| (std::f64::consts::TAU * wave(row)).cos()).sum();
 /// assert!(sum.abs() < 1e-12);
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rank1 {
     key: Key,
     /// A row of shifts for each 2^32 rows.
@@ -53,12 +53,6 @@ fn generator(column: u64) -> u32 {
     match usize::try_from(column).ok().and_then(|column| CONSTRUCTED.get(column)) {
         Some(low) => hashed >> CONSTRUCTED_BITS << CONSTRUCTED_BITS | low,
         None => hashed,
-    }
-}
-
-impl core::fmt::Debug for Rank1 {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("Rank1").field("key", &self.key).finish()
     }
 }
 
