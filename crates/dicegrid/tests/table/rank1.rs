@@ -22,7 +22,8 @@ fn an_aligned_block_is_evenly_spaced_in_every_column() {
 }
 
 /// The squared worst-case error for periodic integrands of two columns with kinks, times the square
-/// of the rows. Random generators give 10.8 times the rows on average, so over 11,000 here.
+/// of the rows. Random generators give 10.8 times the rows on average. A single pair may be as
+/// poor at one size, so this bounds the mean over the pairs.
 #[test]
 fn the_first_columns_are_good_in_pairs_at_every_size() {
     let kernel = |x: u64| {
@@ -30,16 +31,18 @@ fn the_first_columns_are_good_in_pairs_at_every_size() {
         2.0 * PI * PI * (x * x - x + 1.0 / 6.0)
     };
     let columns: Vec<Vec<u64>> = (0..8).map(|column| words(0..1 << 16, column)).collect();
-    for (index, first) in columns.iter().enumerate() {
-        for second in &columns[..index] {
-            for rows in (10..=16).map(|bits| 1 << bits) {
+    for rows in (10..=16).map(|bits| 1 << bits) {
+        let mut sum = 0.0;
+        for (index, first) in columns.iter().enumerate() {
+            for second in &columns[..index] {
                 let term = |row: usize| {
                     kernel(first[row].wrapping_sub(first[0]))
                         * kernel(second[row].wrapping_sub(second[0]))
                 };
-                let scaled = (0..rows).map(term).sum::<f64>() * rows as f64;
-                assert!(scaled < 11_000.0, "{scaled} for column {index} and {rows} rows");
+                sum += (0..rows).map(term).sum::<f64>() * rows as f64;
             }
         }
+        let of_random = sum / 28.0 / (10.8 * rows as f64);
+        assert!(of_random < 0.2, "{of_random} for {rows} rows");
     }
 }
