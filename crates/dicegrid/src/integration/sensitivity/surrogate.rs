@@ -75,10 +75,9 @@ impl Surrogate {
     ) {
         let (inputs, per_scale) = (polynomials.len() / 2, 1.0 / self.scale);
         let (fitted, mut moments) = (self.at(polynomials), self.exact.clone());
-        for point in 0..fitted[0].len() {
+        for (point, (&fitted_a, &fitted_b)) in fitted[0].iter().zip(&fitted[1]).enumerate() {
             let value = |design| (model(design, point) - self.centre) * per_scale;
-            let (a, b, fitted_a, fitted_b) =
-                (value(0), value(1), fitted[0][point], fitted[1][point]);
+            let (a, b) = (value(0), value(1));
             moments[0] = self.exact[0] + 0.5 * ((a - fitted_a) + (b - fitted_b));
             moments[1] = self.exact[1]
                 + 0.5 * ((a * a - fitted_a * fitted_a) + (b * b - fitted_b * fitted_b));
