@@ -9,8 +9,6 @@ use crate::simd::dispatch;
 
 /// Up to this many steps, comparing with all of them is faster than the guide.
 const FEW: usize = 8;
-/// Words that are compared with each end in turn: a few vectors.
-const GROUP: usize = 32;
 
 /// The mark of an interval that holds more than one step.
 const SHARED: u32 = 1 << 31;
@@ -22,7 +20,7 @@ pub(crate) struct Steps {
     ends: Arc<[u64]>,
     /// The first step in each of a power of two of equal intervals, marked if it is [`SHARED`].
     guide: Arc<[u32]>,
-    /// Whether so few intervals are shared that it pays to test for them.
+    /// Whether so few intervals are shared that it pays to mark them.
     is_sparse: bool,
 }
 
@@ -37,7 +35,7 @@ impl Steps {
             .min(14)
             .max(ends.len().ilog2() + 1);
         let (mut step, mut shared, width) = (0, 0, 1u64 << (63 - bits));
-        let guide: Arc<[u32]> = Arc::from_iter((0..1usize << bits).map(|interval| {
+        let mut guide = Vec::from_iter((0..1usize << bits).map(|interval| {
             let start = interval as u64 * width;
             while ends[step] <= start {
                 step += 1;
@@ -46,7 +44,11 @@ impl Steps {
             shared += usize::from(is_shared);
             step as u32 | if is_shared { SHARED } else { 0 }
         }));
-        Self { is_sparse: 40 * shared < guide.len(), guide, ends: ends.into() }
+        let is_sparse = 40 * shared < guide.len();
+        if !is_sparse {
+            guide.iter_mut().for_each(|step| *step &= !SHARED);
+        }
+        Self { is_sparse, guide: guide.into(), ends: ends.into() }
     }
 
     /// The end after this many `f64` cells.
@@ -61,34 +63,47 @@ impl Steps {
     /// The step that holds a cell.
     #[inline]
     pub(crate) fn index(&self, word: u64) -> u64 {
-        search(&self.ends, &self.guide, word)
+        search(&self.ends, interval(&self.guide, word) & !SHARED, word)
     }
 
     /// Replaces each word by `first` plus its [`Self::index`].
-    pub(crate) fn indices(&self, mut words: &mut [u64], first: u64) {
+    pub(crate) fn indices(&self, words: &mut [u64], first: u64) {
         let (ends, guide) = (&*self.ends, &*self.guide);
-        if ends.len() <= FEW {
-            let groups;
-            (groups, words) = words.as_chunks_mut::<GROUP>();
-            dispatch!(_ => for group in groups {
-                let mut counts = [first; GROUP];
-                for end in &ends[..ends.len() - 1] {
-                    let last = end.wrapping_sub(1) as i64;
-                    for (count, word) in counts.iter_mut().zip(&*group) {
-                        *count += u64::from((word >> 1) as i64 > last);
-                    }
+        match ends.len() {
+            ..=2 => compare::<1>(ends, words, first),
+            3..=5 => compare::<4>(ends, words, first),
+            6..=FEW => compare::<{ FEW - 1 }>(ends, words, first),
+            _ if self.is_sparse => {
+                for word in words {
+                    let step = interval(guide, *word);
+                    *word = first
+                        + if step < SHARED {
+                            step.into()
+                        } else {
+                            search(ends, step - SHARED, *word)
+                        };
                 }
-                *group = counts;
-            });
-        }
-        if !self.is_sparse {
-            return words.iter_mut().for_each(|word| *word = first + search(ends, guide, *word));
-        }
-        for word in words {
-            let step = interval(guide, *word);
-            *word = first + if step < SHARED { step.into() } else { search(ends, guide, *word) };
+            }
+            _ => {
+                for word in words {
+                    *word = first + search(ends, interval(guide, *word), *word);
+                }
+            }
         }
     }
+}
+
+/// Counts the ends that each word has passed. Their number is fixed, so that the loop vectorises.
+fn compare<const N: usize>(ends: &[u64], words: &mut [u64], first: u64) {
+    let last = |step: usize| ends[step.min(ends.len() - 1)].wrapping_sub(1) as i64;
+    let lasts: [i64; N] = core::array::from_fn(last);
+    dispatch!(_ => {
+        let (lasts, first) = (lasts, first);
+        for word in words {
+            let position = (*word >> 1) as i64;
+            *word = lasts.iter().fold(first, |count, &last| count + u64::from(position > last));
+        }
+    });
 }
 
 #[inline(always)]
@@ -97,9 +112,9 @@ fn interval(guide: &[u32], word: u64) -> u32 {
 }
 
 #[inline(always)]
-fn search(ends: &[u64], guide: &[u32], word: u64) -> u64 {
+fn search(ends: &[u64], first: u32, word: u64) -> u64 {
     let position = word >> 1;
-    let first = (interval(guide, word) & !SHARED) as usize;
+    let first = first as usize;
     let step = first + usize::from(ends[first] <= position);
     if ends[step] > position { step as u64 } else { gallop(ends, step, position) }
 }
