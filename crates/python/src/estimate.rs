@@ -55,7 +55,7 @@ impl Estimate {
     fn apply(&self, function: &Bound<'_, PyAny>) -> Result<Self> {
         let call = |means: &[f64]| -> Result<Vec<f64>> {
             let values = function.call1((PyArray1::from_slice(function.py(), means),))?;
-            let values: PyReadonlyArrayDyn<f64> = values.extract().map_err(PyErr::from)?;
+            let values: PyReadonlyArrayDyn<f64> = values.extract()?;
             Ok(values.as_slice()?.to_vec())
         };
         Ok(Self(self.0.try_apply(call)?))

@@ -49,7 +49,7 @@ pub fn sensitivity(
     let method = AnyMethod::new(study.method.parse()?, key(study.seed, &study.path))?;
     let call = |block: Block<'_>, out: &mut Vec<f64>| -> Result<()> {
         let values = model.call1((PyArray1::from_slice(model.py(), block.coordinates()),))?;
-        let values: PyReadonlyArrayDyn<f64> = values.extract().map_err(PyErr::from)?;
+        let values: PyReadonlyArrayDyn<f64> = values.extract()?;
         out.extend_from_slice(values.as_slice()?);
         Ok(())
     };

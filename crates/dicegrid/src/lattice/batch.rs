@@ -118,7 +118,7 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// The places in this batch of its self-pairs.
+    /// The positions in this batch of its self-pairs.
     pub(super) fn self_pairs(&mut self) -> Vec<usize> {
         let Self { law, stride, len, .. } = *self;
         let (working, coordinates) = self.columns();

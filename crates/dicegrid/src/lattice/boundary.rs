@@ -33,7 +33,7 @@ const MAX_RULES: usize = 64;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct AxisRules {
     rank: usize,
-    /// Two bits for each axis: its rule's place in [`Boundary::ALL`].
+    /// Two bits for each axis: its rule's position in [`Boundary::ALL`].
     places: [u8; MAX_RULES / 4],
 }
 

@@ -49,7 +49,7 @@ impl<'a> Draws<'a> {
         });
     }
 
-    /// Writes each jump's place in a list of offsets.
+    /// Writes each jump's position in a list of offsets.
     pub(super) fn choices(&self, law: &Categorical, out: &mut [u64]) {
         read(self.key, self.rows, LENGTH, out);
         law.integers(out, &|_| unreachable!("a category takes only its cell's bits"));

@@ -79,7 +79,7 @@ impl Pairs {
 }
 
 impl Law {
-    /// No formula gives the share of self-pairs, so this samples it. The key is fixed, so that
+    /// No formula gives the fraction of self-pairs, so this samples it. The key is fixed, so that
     /// whether settings are valid does not depend on the seed.
     fn check_redrawing_ends(&self) -> Result<()> {
         const TRIALS: u64 = 1024;

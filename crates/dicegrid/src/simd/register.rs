@@ -78,19 +78,19 @@ pub(crate) fn multiply_wide<S: Simd>(words: S::u32s, factor: u32) -> (S::u32s, S
     if cfg!(target_endian = "little") { (halves.1, halves.0) } else { halves }
 }
 
-/// `words[places[lane] % lanes]` in each lane. Both slices are a register long.
+/// `words[indices[lane] % lanes]` in each lane. Both slices are a register long.
 #[inline(always)]
-pub(crate) fn permute<S: Simd>(simd: S, words: &[u32], places: &[u32]) -> S::u32s {
+pub(crate) fn permute<S: Simd>(simd: S, words: &[u32], indices: &[u32]) -> S::u32s {
     #[cfg(target_arch = "x86_64")]
     if let Some([permuted]) =
-        x86::permute(simd, S::u32s::from_slice(simd, words), S::u32s::from_slice(simd, places))
+        x86::permute(simd, S::u32s::from_slice(simd, words), S::u32s::from_slice(simd, indices))
     {
         return permuted;
     }
     S::u32s::from_fn(
         simd,
         #[inline(always)]
-        |lane| words[places[lane] as usize % S::u32s::LEN],
+        |lane| words[indices[lane] as usize % S::u32s::LEN],
     )
 }
 
@@ -163,8 +163,8 @@ mod x86 {
         Avx512 as_avx512 __m512i => [_mm512_shrdi_epi64::<12>(words, top)];
     }
 
-    wide! { permute(words, places) -> 1;
-        Avx512 as_avx512 __m512i => [_mm512_permutexvar_epi32(places, words)];
-        Avx2 as_avx2 __m256i => [_mm256_permutevar8x32_epi32(words, places)];
+    wide! { permute(words, indices) -> 1;
+        Avx512 as_avx512 __m512i => [_mm512_permutexvar_epi32(indices, words)];
+        Avx2 as_avx2 __m256i => [_mm256_permutevar8x32_epi32(words, indices)];
     }
 }

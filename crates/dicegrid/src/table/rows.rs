@@ -81,7 +81,7 @@ pub(super) fn par_read<T: Value, I: Item, C: Cells<T> + ?Sized>(
     columns: Span,
     out: &mut [T],
 ) {
-    // Its rows are places in the list.
+    // Its rows are positions in the list.
     let all = Region { rows: Span::first(items.len() as u64), columns, layout: Layout::RowMajor };
     let job = |part: Region, out: &mut [T]| {
         read(table, &items[part.rows.within(all.rows)], part.columns, out);

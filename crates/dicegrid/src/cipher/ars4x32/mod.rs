@@ -27,7 +27,7 @@ fn round_keys<K: Copy>(key: K, add: impl Fn(K, Block) -> K) -> RoundKeys<K> {
     keys
 }
 
-/// A register with this block in each of its places.
+/// A register filled with copies of this block.
 #[inline(always)]
 pub(crate) fn repeated<S: Simd>(simd: S, block: Block) -> S::u64s {
     S::u64s::from_fn(

@@ -39,9 +39,9 @@ pub struct Brownian {
     pub(super) steps: usize,
     pub(super) factors: usize,
     pub(super) points: Vec<Point>,
-    /// For each time, its place in `points`. Time 0 has none.
-    places: Vec<Option<u32>>,
-    /// `None` for the standard motion, in which a point's place is its variate's column.
+    /// For each time, its index in `points`. Time 0 has none.
+    point_indices: Vec<Option<u32>>,
+    /// `None` for the standard motion, in which a point's index is its variate's column.
     pub(super) mixing: Option<Mixing>,
     /// If the path is a sum of components, and not built point by point.
     pub(super) weights: Option<Weights>,
@@ -104,16 +104,16 @@ impl Brownian {
         };
         let positive = &times[times.len() - points.len()..];
         let weights = (is_pca && !points.is_empty()).then(|| Weights::new(&components(positive)));
-        let mut places = vec![None; times.len()];
-        for (place, point) in (0..).zip(&points) {
-            places[point.at as usize] = Some(place);
+        let mut point_indices = vec![None; times.len()];
+        for (point_index, point) in (0..).zip(&points) {
+            point_indices[point.at as usize] = Some(point_index);
         }
         let (steps, least_time) = (times.len(), least_positive(times.iter()));
         Ok(Self {
             steps,
             factors: 1,
             points,
-            places,
+            point_indices,
             mixing: None,
             weights,
             least_time,
@@ -190,11 +190,11 @@ impl Brownian {
         self.factors() + self.weights.as_ref().map_or(0, |_| self.steps as u64)
     }
 
-    /// The places of the points that a time's value depends on, from its own back to the first.
+    /// The indices of the points that a time's value depends on, from its own back to the first.
     pub(super) fn ancestry(&self, step: usize) -> impl Iterator<Item = usize> {
-        let place = |at: u32| Some((*self.places.get(at as usize)?)? as usize);
-        core::iter::successors(place(step as u32), move |&child| {
-            place(self.points[child].left).max(place(self.points[child].right))
+        let point_index = |at: u32| Some((*self.point_indices.get(at as usize)?)? as usize);
+        core::iter::successors(point_index(step as u32), move |&child| {
+            point_index(self.points[child].left).max(point_index(self.points[child].right))
         })
     }
 }

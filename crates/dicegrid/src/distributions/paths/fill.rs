@@ -153,16 +153,16 @@ fn build<T: Float, const N: usize>(
                 1,
                 values,
                 #[inline(always)]
-                |place, _| variates[place],
+                |point_index, _| variates[point_index],
             ),
             (None, Some(mixing)) => bridge(
                 &brownian.points,
                 brownian.factors,
                 values,
                 #[inline(always)]
-                |place, factor| {
+                |point_index, factor| {
                     mixing.shock(
-                        place,
+                        point_index,
                         factor,
                         #[inline(always)]
                         |column| variates[column],
@@ -218,19 +218,20 @@ fn bridge<T: Float, const N: usize>(
     values: &mut [[T; N]],
     shock: impl Fn(usize, usize) -> [T; N],
 ) {
-    for (place, point) in points.iter().enumerate() {
+    for (point_index, point) in points.iter().enumerate() {
         for factor in 0..factors {
             let line = |at: u32| at as usize * factors + factor;
             values[line(point.at)] = point.value(
                 values[line(point.left)],
                 values[line(point.right)],
-                shock(place, factor),
+                shock(point_index, factor),
             );
         }
     }
 }
 
-/// A ragged square spills into the next rows. So it goes first, and is then overwritten there.
+/// Where `width` is not a multiple of `N`, the last group of columns writes past the end of each row.
+/// So it goes first, and the start of the next row then overwrites the excess.
 #[inline(always)]
 fn store_rows<T: Float, const N: usize>(
     values: &[[T; N]],

@@ -1,4 +1,4 @@
-//! How correlated factors share their variates.
+//! Which variates drive each of several correlated factors.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -49,18 +49,18 @@ impl Mixing {
         self.columns.len()
     }
 
-    /// One factor's share of the variates of the point at a place, on `N` paths.
+    /// One factor's weighted sum of the variates of the point at an index, on `N` paths.
     #[inline(always)]
     pub(super) fn shock<T: Float, const N: usize>(
         &self,
-        place: usize,
+        point_index: usize,
         factor: usize,
         variate: impl Fn(usize) -> [T; N],
     ) -> [T; N] {
         let loadings = &self.loadings[factor * self.rank..][..self.rank];
         let mut sum = [T::of(0.0); N];
         for (&column, &loading) in
-            self.columns[place * self.rank..][..self.rank].iter().zip(loadings)
+            self.columns[point_index * self.rank..][..self.rank].iter().zip(loadings)
         {
             let variate = variate(column as usize);
             for lane in 0..N {

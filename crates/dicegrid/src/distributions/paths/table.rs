@@ -43,20 +43,21 @@ impl<T: Float, C: Cells<T>> Cells<T> for Paths<'_, C> {
         let (step, factor) = (column as usize / factors, column as usize % factors);
         let mut known = [(brownian.steps as u32, [T::of(0.0)]); 3];
         let variate = |column: usize| [self.normals.read_cell(row, column as u64)];
-        let shock = |place: usize| match &brownian.mixing {
-            None => variate(place),
-            Some(mixing) => mixing.shock(place, factor, variate),
+        let shock = |point_index: usize| match &brownian.mixing {
+            None => variate(point_index),
+            Some(mixing) => mixing.shock(point_index, factor, variate),
         };
         if let Some(weights) = &brownian.weights {
             let positive = step.checked_sub(brownian.steps - brownian.points.len());
-            return positive
-                .map_or(T::of(0.0), |time| weights.value(time, |place| shock(place)[0]));
+            return positive.map_or(T::of(0.0), |time| {
+                weights.value(time, |point_index| shock(point_index)[0])
+            });
         }
-        for place in brownian.ancestry(step).collect::<Vec<_>>().into_iter().rev() {
-            let (point, [left, parent, right]) = (&brownian.points[place], known);
+        for point_index in brownian.ancestry(step).collect::<Vec<_>>().into_iter().rev() {
+            let (point, [left, parent, right]) = (&brownian.points[point_index], known);
             let (left, right) =
                 if point.right == parent.0 { (left, parent) } else { (parent, right) };
-            known = [left, (point.at, point.value(left.1, right.1, shock(place))), right];
+            known = [left, (point.at, point.value(left.1, right.1, shock(point_index))), right];
         }
         known[1].1[0]
     }

@@ -33,7 +33,7 @@ fn row_start(row: usize) -> usize {
 }
 
 /// The factors of `n` variables, from the lower triangle of their correlations, until no remaining
-/// variance is above `negligible`. Fails with the place of an entry that they miss by more than
+/// variance is above `negligible`. Fails with the position of an entry that they miss by more than
 /// `tolerance`.
 pub(super) fn factors(
     triangle: Vec<f64>,

@@ -1,6 +1,6 @@
 //! Covariances that are asymmetric or indefinite only by the rounding that made them.
 //!
-//! Rounding is of two kinds. Single precision moves each entry by a share of its own scale.
+//! Rounding is of two kinds. Single precision moves each entry by a fraction of its own scale.
 //! Cancellation, as in a Gaussian process's posterior, moves every entry by about the same amount,
 //! however small it is. The second kind is allowed for only as far as the matrix shows it, or as moves a
 //! correlation but slightly, so that a
@@ -15,7 +15,7 @@ use super::{Scaled, cholesky};
 use crate::error::{Result, ensure, error};
 use crate::math::Float;
 
-/// The margins that are tried in turn: a share of each variance, times the root of the number of
+/// The margins that are tried in turn: a fraction of each variance, times the root of the number of
 /// variables, and a multiple of the cancellation for each other variable.
 const MARGINS: [(f64, f64); 3] =
     [(two_to_minus(46), 0.0), (two_to_minus(34), 1.0), (two_to_minus(22), 4.0)];
@@ -23,12 +23,12 @@ const MARGINS: [(f64, f64); 3] =
 const UNEXPLAINED: f64 = 4.0;
 /// The asymmetry of a correlation that single precision explains.
 const ASYMMETRY: f64 = two_to_minus(20);
-/// The most cancellation, as a share of the largest variance, in double and in single precision.
+/// The most cancellation, as a fraction of the largest variance, in double and in single precision.
 const CANCELLATION: [f64; 2] = [two_to_minus(23), two_to_minus(13)];
-/// A covariance of a constant shows cancellation if it is within this share of the largest variance.
+/// A covariance of a constant shows cancellation if it is within this fraction of the largest variance.
 const STRAY: f64 = two_to_minus(33);
-/// The last resort, for cancellation that does not show: the root of a further margin, as a share of
-/// the largest standard deviation, but at most this share of the variable's own.
+/// The last resort, for cancellation that does not show: the root of a further margin, as a fraction of
+/// the largest standard deviation, but at most this fraction of the variable's own.
 const UNSEEN: (f64, f64) = (two_to_minus(20), two_to_minus(5));
 
 const fn two_to_minus(exponent: u32) -> f64 {
@@ -43,10 +43,10 @@ pub(super) fn factors(covariance: &[f64], sds: &[f64]) -> Result<Scaled> {
     let most = CANCELLATION[usize::from(is_single)] * largest;
     let shown = cancellation(covariance, sds, most, STRAY * largest)?;
 
-    let attempt = |(share, multiple): (f64, f64), unseen: f64| {
-        let root_share = Float::sqrt(share * Float::sqrt(n as f64));
+    let attempt = |(fraction, multiple): (f64, f64), unseen: f64| {
+        let root_fraction = Float::sqrt(fraction * Float::sqrt(n as f64));
         let floor = Float::sqrt((shown * (1.0 + multiple * (n - 1) as f64)).min(most));
-        let scale = |&sd: &f64| root_share * sd + floor + unseen.min(UNSEEN.1 * sd);
+        let scale = |&sd: &f64| root_fraction * sd + floor + unseen.min(UNSEEN.1 * sd);
         let scales: Vec<f64> = sds.iter().map(scale).collect();
         match cholesky::factors(
             in_margins(covariance, &scales),

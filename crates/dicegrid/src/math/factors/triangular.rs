@@ -9,7 +9,7 @@ use super::jacobi::dot;
 use crate::math::Float;
 use crate::simd::dispatch;
 
-/// A variable brings no factor of its own if the earlier ones leave this share of its sd.
+/// A variable brings no factor of its own if the earlier ones leave this fraction of its sd.
 const EXPLAINED: f64 = 1.0 / (1u64 << 40) as f64;
 
 /// One factor for each of `n` variables, which is 0 for those before it.
@@ -27,8 +27,8 @@ pub(super) fn triangulate(factors: &[Vec<f64>], n: usize) -> Vec<Vec<f64>> {
         mirror[0] += sign * rest;
         let half_square = rest * mirror[0].abs();
         dispatch!(_ => for (row, loading) in rows[variable..].iter_mut().zip(&mut factor[variable..]) {
-            let share = dot(&row[used..], &mirror) / half_square;
-            row[used..].iter_mut().zip(&mirror).for_each(|(entry, along)| *entry -= share * along);
+            let fraction = dot(&row[used..], &mirror) / half_square;
+            row[used..].iter_mut().zip(&mirror).for_each(|(entry, along)| *entry -= fraction * along);
             *loading = -sign * row[used];
         });
         used += 1;

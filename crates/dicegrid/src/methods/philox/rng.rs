@@ -35,7 +35,7 @@ pub struct PhiloxRng {
     item: u64,
     /// The position after the buffer's last word.
     end: u64,
-    /// The place in the buffer of the first word that has not been drawn.
+    /// The position in the buffer of the first word that has not been drawn.
     next: usize,
     buffer: [u32; BUFFER],
     /// Words made since the last jump.
@@ -129,7 +129,7 @@ impl PhiloxRng {
         (u64::from(high) << 32 | u64::from(low), self.next)
     }
 
-    /// Returns the place in the buffer of the next word.
+    /// Returns the position in the buffer of the next word.
     #[inline(never)]
     fn refill(&mut self) -> usize {
         let len = if self.made >= SCALAR_WORDS { BUFFER as u64 } else { 8 };

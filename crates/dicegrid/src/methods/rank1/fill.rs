@@ -1,7 +1,7 @@
 //! Rectangles of a lattice.
 //!
 //! Within an aligned block of rows, a row's reversed bits are those of the block's first row plus
-//! those of its place in the block. So one tile of cells is worked out, and each block of rows is
+//! those of its position in the block. So one tile of cells is worked out, and each block of rows is
 //! that tile plus a multiple of the generators: a multiply and an add for each register.
 
 use fearless_simd::prelude::*;

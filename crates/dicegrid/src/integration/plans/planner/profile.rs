@@ -8,7 +8,7 @@ use crate::integration::plans::curve::{Curve, PIECES, STEEPEST, Scale};
 use crate::integration::plans::scores::tail;
 use crate::math::{Float, exp};
 
-/// Cells of the quadrature over the places that a fit saw, and on either side.
+/// Cells of the quadrature over the positions that a fit saw, and on either side.
 const CELLS: [usize; 3] = [32, 256, 32];
 /// The least that a piece of a curve rises.
 const LEAST_RISE: f64 = 1e-11;
@@ -24,10 +24,10 @@ pub(super) struct Profile {
 impl Profile {
     pub(super) const FLAT: Self = Self { shift: 0.0, scale: 1.0, splines: Vec::new() };
 
-    fn logs(&self, axis: Scale, places: &[f64]) -> Vec<f64> {
-        let own = |place: &f64| axis.log_density((place - self.shift) / self.scale);
-        let mut logs: Vec<f64> = places.iter().map(own).collect();
-        self.splines.iter().for_each(|spline| spline.add_values(places, &mut logs));
+    fn logs(&self, axis: Scale, positions: &[f64]) -> Vec<f64> {
+        let own = |position: &f64| axis.log_density((position - self.shift) / self.scale);
+        let mut logs: Vec<f64> = positions.iter().map(own).collect();
+        self.splines.iter().for_each(|spline| spline.add_values(positions, &mut logs));
         logs
     }
 
@@ -41,11 +41,11 @@ impl Profile {
             end,
         ];
         let stretches = edges.windows(2).zip(CELLS).filter(|(ends, _)| ends[0] < ends[1]);
-        let places = stretches.flat_map(|(ends, cells)| {
+        let positions = stretches.flat_map(|(ends, cells)| {
             (0..2 * cells)
                 .map(move |half| ends[0] + (ends[1] - ends[0]) * half as f64 / (2 * cells) as f64)
         });
-        places.chain([end]).collect()
+        positions.chain([end]).collect()
     }
 
     /// The quantile function of the density, with a share `floor` of the axis's own mixed in.
@@ -60,10 +60,10 @@ impl Profile {
         };
         let heights = exponentials(logs.iter().map(|log| log - top));
         let factor = (1.0 - floor) / masses(&heights).iter().sum::<f64>();
-        let mixed = |places: &[f64], heights: Vec<f64>| -> Vec<f64> {
+        let mixed = |positions: &[f64], heights: Vec<f64>| -> Vec<f64> {
             heights
                 .iter()
-                .zip(own_densities(axis, places))
+                .zip(own_densities(axis, positions))
                 .map(|(p, own)| factor * p + floor * own)
                 .collect()
         };
@@ -124,9 +124,9 @@ fn exponentials(logs: impl Iterator<Item = f64>) -> Vec<f64> {
     values
 }
 
-fn own_densities(axis: Scale, places: &[f64]) -> Vec<f64> {
+fn own_densities(axis: Scale, positions: &[f64]) -> Vec<f64> {
     let constant = if axis == Scale::Normal { -0.5 * crate::math::ln(TAU) } else { 0.0 };
-    exponentials(places.iter().map(|&place| axis.log_density(place) + constant))
+    exponentials(positions.iter().map(|&position| axis.log_density(position) + constant))
 }
 
 /// How far into a cell the parabola through three heights has gathered a share of its area.

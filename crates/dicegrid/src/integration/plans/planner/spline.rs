@@ -14,14 +14,14 @@ pub(super) struct Spline {
     pub(super) sloped: bool,
 }
 
-/// The first of the four basis functions that are not 0 at a place, and their values.
+/// The first of the four basis functions that are not 0 at a position, and their values.
 pub(super) type Basis = (usize, [f64; 4]);
 
 impl Spline {
-    /// Zero, over the range of some places.
-    pub(super) fn over(places: &[f64], intervals: usize, sloped: bool) -> Self {
-        let (low, high) = places.iter().fold((f64::MAX, f64::MIN), |(low, high), &place| {
-            (place.at_most(low), place.at_least(high))
+    /// Zero, over the range of some positions.
+    pub(super) fn over(positions: &[f64], intervals: usize, sloped: bool) -> Self {
+        let (low, high) = positions.iter().fold((f64::MAX, f64::MIN), |(low, high), &position| {
+            (position.at_most(low), position.at_least(high))
         });
         Self { low, high: high.max(low + 1e-9), coefficients: vec![0.0; intervals + 3], sloped }
     }
@@ -30,9 +30,9 @@ impl Spline {
         (self.coefficients.len() - 3) as f64 / (self.high - self.low)
     }
 
-    pub(super) fn bases(&self, places: &[f64]) -> Vec<Basis> {
+    pub(super) fn bases(&self, positions: &[f64]) -> Vec<Basis> {
         let per_unit = self.per_unit();
-        places.iter().map(|place| self.basis((place - self.low) * per_unit)).collect()
+        positions.iter().map(|position| self.basis((position - self.low) * per_unit)).collect()
     }
 
     #[inline(always)]
@@ -44,19 +44,19 @@ impl Spline {
         (first as usize, [s * s * s * (1.0 / 6.0), inner(t), inner(s), t * t * t * (1.0 / 6.0)])
     }
 
-    /// Adds the spline's value at each place.
-    pub(super) fn add_values(&self, places: &[f64], sums: &mut [f64]) {
+    /// Adds the spline's value at each position.
+    pub(super) fn add_values(&self, positions: &[f64], sums: &mut [f64]) {
         let (c, per_unit) = (&self.coefficients, self.per_unit());
         let (end, half) = (c.len() - 3, if self.sloped { 0.5 } else { 0.0 });
         let slopes = [half * (c[2] - c[0]), half * (c[end + 2] - c[end])];
-        for (place, sum) in places.iter().zip(sums) {
-            let at = (place - self.low) * per_unit;
+        for (position, sum) in positions.iter().zip(sums) {
+            let at = (position - self.low) * per_unit;
             let beyond = slopes[0] * at.at_most(0.0) + slopes[1] * (at - end as f64).at_least(0.0);
             *sum += value(c, &self.basis(at)) + beyond;
         }
     }
 
-    /// For each basis function, the sum over the places of its value times the place's weight.
+    /// For each basis function, the sum over the positions of its value times the position's weight.
     pub(super) fn project(&self, bases: &[Basis], weights: &[f64]) -> Vec<f64> {
         let mut sums = vec![0.0; self.coefficients.len()];
         for (&(first, basis), weight) in bases.iter().zip(weights) {
@@ -72,7 +72,7 @@ fn value(coefficients: &[f64], &(first, b): &Basis) -> f64 {
     (c[0] * b[0] + c[1] * b[1]) + (c[2] * b[2] + c[3] * b[3])
 }
 
-/// Least squares for one spline at fixed places.
+/// Least squares for one spline at fixed positions.
 pub(super) struct Regression {
     pub(super) spline: Spline,
     bases: Vec<Basis>,
@@ -81,12 +81,12 @@ pub(super) struct Regression {
 }
 
 impl Regression {
-    /// Holds a coefficient that few places reach near 0.
+    /// Holds a coefficient that few positions reach near 0.
     const RIDGE: f64 = 1e-4;
 
-    pub(super) fn new(places: &[f64], intervals: usize, sloped: bool) -> Self {
-        let spline = Spline::over(places, intervals, sloped);
-        let bases = spline.bases(places);
+    pub(super) fn new(positions: &[f64], intervals: usize, sloped: bool) -> Self {
+        let spline = Spline::over(positions, intervals, sloped);
+        let bases = spline.bases(positions);
         let mut band = vec![[Self::RIDGE, 0.0, 0.0, 0.0]; intervals + 3];
         for &(first, [a, b, c, d]) in &bases {
             let products = [
