@@ -48,7 +48,7 @@ pub trait Distribution<T: Value>: Sync {
 /// values are as portable as the function is.
 ///
 /// ```
-/// use dicegrid::{Key, Method, Sobol, distributions::Quantile};
+/// use dicegrid::{Key, Method, Sobol, Table, distributions::Quantile};
 ///
 /// let radius = Sobol::new(Key::new(1)).map(Quantile(f64::sqrt));
 /// assert!(radius.get::<f64>(0, 0) < 1.0);
