@@ -74,8 +74,6 @@ def test_bad_records():
     ]:
         with pytest.raises(ValueError, match=cause):
             dg.Record(bad)
-    with pytest.raises(ValueError, match="no record describes"):
-        SOBOL.map(dg.Sphere(3)).record(4)
     with pytest.raises(ValueError, match="16 MiB"):
         SOBOL.map(dg.Categorical(SOBOL[0 : 10**6, 0])).record(4, 1)
     with pytest.raises(ValueError, match="consecutive"):

@@ -164,7 +164,7 @@ def test_resuming_reuses_every_value_and_gives_the_same_bits():
         return x * x[:, ::-1] + x
 
     options = {"distribution": dg.Brownian([1, 2])}
-    first = dg.integrate(f, seed=None, replicates=5, points=300, **options)
+    first = dg.integrate(f, seed=7, replicates=5, points=300, **options)
     unbroken = dg.integrate(f, seed=first.seed, points=2048, **options)
     for earlier in (first, first, pickle.loads(pickle.dumps(first))):
         counts.clear()

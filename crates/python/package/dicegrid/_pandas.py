@@ -2,23 +2,33 @@
 
 from collections.abc import Iterator
 from itertools import groupby, islice, repeat
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol, Self
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from ._choice import Choice
 from ._copula import Copula
 from ._distribution import Distribution
 from ._joint import Joint
+from ._law import Law
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-    from ._mappable import _Mappable
+
+class Table(Protocol):
+    """What is used of a method's table."""
+
+    _law: Law
+
+    @property
+    def dtype(self) -> np.dtype[Any]: ...
+    def astype(self, dtype: DTypeLike) -> Self: ...
+    def __getitem__(self, index: Any) -> Any: ...
 
 
-def to_pandas(table: "_Mappable", rows: range | NDArray[np.uint64], columns: range) -> "DataFrame":
+def to_pandas(table: Table, rows: range | NDArray[np.uint64], columns: range) -> "DataFrame":
     try:
         import pandas as pd
     except ImportError as error:
@@ -41,7 +51,7 @@ def to_pandas(table: "_Mappable", rows: range | NDArray[np.uint64], columns: ran
             column = values.astype(np.int64) if is_discrete and values.dtype.kind == "f" else values
             series.append(_labelled(law, column) if isinstance(law, Choice) else column)
 
-    headings = table._law.content.headings() if table.names else None
+    headings = table._law.content.headings() if table._law.names else None
     frame = pd.DataFrame(dict(enumerate(series)), index=pd.Index(_labels(rows)))
     frame.columns = pd.Index(headings[columns.start : columns.stop] if headings else columns)
     return frame
