@@ -14,10 +14,11 @@ same() { cmp points.raw "$1" && rm "$1" && echo "$2: the same values"; }
 cargo install --quiet --locked --git "file://$scratch/clone" --root installed dicegrid-cli
 installed/bin/dicegrid sample --seed 7 --rows 2^20 --columns 32 --distribution normal --output points.raw
 
-(cd clone && cargo package --quiet --no-verify -p dicegrid)
-tar -xf target/package/dicegrid-*.crate
+(cd clone && cargo package --quiet --no-verify -p dicegrid-level -p dicegrid)
+for package in target/package/dicegrid-*.crate; do tar -xf "$package"; done
 cargo new --quiet --vcs none user
-cargo add --quiet --manifest-path user/Cargo.toml --path dicegrid-*/
+printf '\n[patch.crates-io]\ndicegrid-level.path = "../%s"\n' dicegrid-level-*/ >>user/Cargo.toml
+cargo add --quiet --manifest-path user/Cargo.toml --path dicegrid-[0-9]*/
 cat >user/src/main.rs <<'RUST'
 use dicegrid::{Key, Method, Sobol, Table, distributions::Normal};
 

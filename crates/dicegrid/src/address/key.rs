@@ -56,6 +56,7 @@ pub(crate) enum Derivation {
 
 impl Key {
     /// The key of a seed. Every seed is as good as any other, and no two share a key.
+    #[inline]
     pub fn new(seed: u64) -> Self {
         Self::from_bits(0).derive(Derivation::Seed, seed)
     }

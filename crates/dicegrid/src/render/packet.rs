@@ -23,6 +23,7 @@ use crate::simd::dispatch;
 use crate::{Key, Result};
 
 /// [`Sampler::new`] for each pixel and index. A single pixel or index serves the whole packet.
+#[inline]
 pub fn new(key: Key, pixels: &[[u32; 2]], indices: &[u32], out: &mut [Sampler]) -> Result<()> {
     start(
         pixels,
@@ -35,6 +36,7 @@ pub fn new(key: Key, pixels: &[[u32; 2]], indices: &[u32], out: &mut [Sampler]) 
 
 /// [`BlueNoise::sampler`] for each pixel and index. A single pixel or index serves the whole
 /// packet.
+#[inline]
 pub fn blue_noise(
     image: BlueNoise,
     pixels: &[[u32; 2]],
@@ -51,6 +53,7 @@ pub fn blue_noise(
 }
 
 /// Replaces each sampler by its [`Sampler::domain`].
+#[inline]
 pub fn domain(samplers: &mut [Sampler], label: u32) {
     // If the compiler sees that the indices stay, it stores the seeds a word at a time.
     let zero = core::hint::black_box(0);
@@ -62,6 +65,7 @@ pub fn domain(samplers: &mut [Sampler], label: u32) {
 }
 
 /// Replaces each sampler by its [`Sampler::split`].
+#[inline]
 pub fn split(samplers: &mut [Sampler], count: u32, branch: u32) -> Result<()> {
     check_split(count, branch)?;
     update(

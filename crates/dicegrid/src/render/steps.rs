@@ -112,7 +112,7 @@ const fn shift(mut digits: u32, member: usize, dimension: u32) -> u32 {
 
 /// [`shift`] for each member and dimension, of each base-16 digit alone, with the bits reversed.
 /// It is linear, so a whole index takes the XOR of one entry for each digit.
-static SHIFT_TABLES: Aligned<[[[[u32; 16]; 8]; 4]; GROUP as usize]> = {
+const SHIFT_TABLES: &Aligned<[[[[u32; 16]; 8]; 4]; GROUP as usize]> = &{
     let mut tables = [[[[0; 16]; 8]; 4]; GROUP as usize];
     let mut entry = 0;
     while entry < size_of_val(&tables) / size_of::<u32>() {

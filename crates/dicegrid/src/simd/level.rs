@@ -1,6 +1,7 @@
-//! The choice of SIMD level.
+//! Running code at the chosen SIMD level.
 
-use fearless_simd::Level;
+pub(crate) use dicegrid_level::level;
+use dicegrid_level::name;
 
 use crate::Result;
 use crate::simd::aligned::Aligned;
@@ -35,17 +36,6 @@ pub(crate) fn align_frame() {
     core::hint::black_box(&mut anchor);
 }
 
-#[inline]
-pub(crate) fn level() -> Level {
-    #[cfg(feature = "std")]
-    {
-        static CHOSEN: std::sync::LazyLock<Level> = std::sync::LazyLock::new(capped);
-        *CHOSEN
-    }
-    #[cfg(not(feature = "std"))]
-    Level::baseline()
-}
-
 /// Asks for the cache lines of `len` elements at an address that will soon be written. The address
 /// need not be valid. This lets memory work while a kernel computes into its scratch.
 #[inline(always)]
@@ -67,32 +57,6 @@ pub(crate) fn prefetch<S: fearless_simd::Simd, T>(simd: S, address: *const T, le
     }
 }
 
-/// The widest level that both the processor and `DICEGRID_SIMD` allow.
-#[cfg(feature = "std")]
-fn capped() -> Level {
-    let widest = Level::new();
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        let cap = cap();
-        let levels = [
-            widest.as_avx2().map(Level::Avx2),
-            widest.as_sse4_2().map(Level::Sse4_2),
-            widest.as_sse2().map(Level::Sse2),
-        ];
-        if let Some(level) =
-            levels.into_iter().flatten().find(|&level| cap.eq_ignore_ascii_case(name(level)))
-        {
-            return level;
-        }
-    }
-    widest
-}
-
-#[cfg(feature = "std")]
-fn cap() -> std::ffi::OsString {
-    std::env::var_os("DICEGRID_SIMD").unwrap_or_default()
-}
-
 /// The name of the SIMD level that fills run at: `avx512`, `avx2`, `sse4.2`, `sse2`, `neon`,
 /// `wasm128` or `scalar`. The level changes speed, never a value.
 ///
@@ -104,7 +68,7 @@ fn cap() -> std::ffi::OsString {
 pub fn simd_level() -> Result<&'static str> {
     #[cfg(feature = "std")]
     {
-        let cap = cap();
+        let cap = dicegrid_level::cap();
         let names = ["", "avx512", "avx2", "sse4.2", "sse2", "neon", "wasm128"];
         crate::error::ensure!(
             names.iter().any(|name| cap.eq_ignore_ascii_case(name)),
@@ -114,22 +78,4 @@ pub fn simd_level() -> Result<&'static str> {
         );
     }
     Ok(dispatch!(simd => name(fearless_simd::Simd::level(simd))))
-}
-
-fn name(level: Level) -> &'static str {
-    match level {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx512(_) => "avx512",
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx2(_) => "avx2",
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Sse4_2(_) => "sse4.2",
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Sse2(_) => "sse2",
-        #[cfg(target_arch = "aarch64")]
-        Level::Neon(_) => "neon",
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        Level::WasmSimd128(_) => "wasm128",
-        _ => "scalar",
-    }
 }
