@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Builds and runs every benchmark, and rewrites the tables of docs/performance.md.
 
-It takes about five minutes, and the machine must be idle.
+It takes about a quarter of an hour, and the machine must be idle.
 """
 
 import os

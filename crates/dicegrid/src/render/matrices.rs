@@ -51,6 +51,8 @@ const PIECES: usize = 32u32.div_ceil(PIECE_BITS) as usize;
 
 /// [`point_rev`] of each piece of a bit-reversed index. The matrices are linear, so a point is the
 /// XOR of one entry from each table.
+///
+/// A static would tie a program to the library's object files; see [`dicegrid_level`].
 pub(super) const PIECE_TABLES: &Aligned<[[[u32; 4]; 1 << PIECE_BITS]; PIECES]> = &{
     let mut tables = [[[0; 4]; 1 << PIECE_BITS]; PIECES];
     let mut entry = 0;
