@@ -28,12 +28,16 @@ macro_rules! call {
     };
 }
 
-/// After each type, the recorded table that comes in it.
+/// After each type, the recorded table that comes in it, and itself again if plain tables do.
 macro_rules! elements {
-    ($($type:ty: $($recorded:ident)?;)+) => {$(
+    ($($type:ty: $($recorded:ident)? $(, $plain:ty)?;)+) => {$(
         impl Element for $type {
             #[inline(always)]
             fn get(table: &Kind, row: u64, column: u64) -> Result<Self> {
+                // Without the law, a plain cell comes a nanosecond sooner.
+                $(if let Kind::Keyed(table) = table && table.distribution.is_plain() {
+                    return Ok(table.method.try_get::<$plain>(row, column)?);
+                })?
                 call!(table.try_get(row, column), $type: $($recorded)?)
             }
 
@@ -53,10 +57,10 @@ macro_rules! elements {
     )+};
 }
 elements! {
-    f32: F32;
-    f64: F64;
-    u32: U32;
-    u64: U64;
+    f32: F32, f32;
+    f64: F64, f64;
+    u32: U32, u32;
+    u64: U64, u64;
     i32: ;
     i64: I64;
 }
