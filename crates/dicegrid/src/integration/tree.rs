@@ -233,12 +233,18 @@ impl<S: Simd> Lanes<S> {
         let eighths = match values.len() {
             16 => self.eighths::<2>(values),
             32 => self.eighths::<4>(values),
-            64 => self.eighths::<8>(values),
-            128 => neighbours(self.eighths::<8>(values), self.eighths::<8>(&values[64..])),
-            _ => neighbours(
-                neighbours(self.eighths::<8>(values), self.eighths::<8>(&values[64..])),
-                neighbours(self.eighths::<8>(&values[128..]), self.eighths::<8>(&values[192..])),
-            ),
+            len => {
+                let mut parts = [self.least; LEAF / 64];
+                for (part, values) in parts.iter_mut().zip(values.as_chunks::<64>().0) {
+                    *part = self.eighths::<8>(values);
+                }
+                let [a, b, c, d] = parts;
+                match len {
+                    64 => a,
+                    128 => neighbours(a, b),
+                    _ => neighbours(neighbours(a, b), neighbours(c, d)),
+                }
+            }
         };
         eight(eighths.to_array(), f64::add)
     }

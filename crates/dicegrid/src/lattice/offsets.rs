@@ -58,7 +58,11 @@ impl Offsets {
             );
             entries.push((offset.into(), weight));
         }
-        entries.sort_by(|a, b| a.0.cmp(&b.0));
+        Self::symmetric(entries)
+    }
+
+    fn symmetric(mut entries: Vec<(Vec<i64>, f64)>) -> Result<Self> {
+        entries.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         if let Some([(offset, _), _]) = entries.array_windows().find(|[a, b]| a.0 == b.0) {
             return Err(error!(Parameter, "an offset must be listed once", "{offset:?} twice"));
         }

@@ -12,6 +12,8 @@ mod exponential;
 mod factors;
 mod float;
 pub(crate) mod normal;
+#[cfg(feature = "alloc")]
+mod order;
 pub(crate) mod piecewise;
 #[cfg(feature = "alloc")]
 pub(crate) mod special;
@@ -27,3 +29,5 @@ pub use factors::Factor;
 #[cfg(feature = "alloc")]
 pub(crate) use factors::{Factors, dot};
 pub(crate) use float::{Float, polynomial};
+#[cfg(feature = "alloc")]
+pub(crate) use order::sort_by_float;

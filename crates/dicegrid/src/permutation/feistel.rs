@@ -153,7 +153,7 @@ macro_rules! feistel {
                 let Aligned([lows, highs]) = &mut Aligned([[0; RUN]; 2]);
                 let padded = items.len().next_multiple_of(GROUP);
                 let (lows, highs) = (&mut lows[..padded], &mut highs[..padded]);
-                dispatch!(_ => {
+                dispatch!(with_sse4 _ => {
                     let network = *self;
                     for ((low, high), &item) in lows.iter_mut().zip(&mut *highs).zip(&*items) {
                         (*low, *high) = network.split(item);

@@ -78,7 +78,7 @@ fn looked_up(seed: Seed, shuffled_rev: u32) -> [u32; 4] {
 /// Separate words, because loading two fresh stores as one would stall.
 #[inline]
 fn dispatched(first: u32, second: u32, shuffled_rev: u32) -> [u32; 4] {
-    crate::simd::dispatch!(in_registers simd => in_lanes(simd, Seed([first, second]), shuffled_rev))
+    crate::simd::dispatch!(with_sse4 in_registers simd => in_lanes(simd, Seed([first, second]), shuffled_rev))
 }
 
 #[inline(always)]

@@ -217,13 +217,13 @@ fn start(
 
 #[inline(always)]
 fn update(samplers: &mut [Sampler], step: impl Fn(Sampler) -> Sampler + Copy) {
-    dispatch!(_ => update_each(samplers, step));
+    dispatch!(with_sse4 _ => update_each(samplers, step));
 }
 
 #[inline(always)]
 fn map<T>(samplers: &[Sampler], out: &mut [T], draw: impl Fn(Sampler) -> T + Copy) -> Result<()> {
     check_lengths(samplers.len(), out.len())?;
-    dispatch!(_ => map_each(samplers, out, draw));
+    dispatch!(with_sse4 _ => map_each(samplers, out, draw));
     Ok(())
 }
 
@@ -238,7 +238,7 @@ fn map_at<T>(
     let chunk = &mut StepChunk::new();
     for (samplers, out) in samplers.chunks(StepChunk::LEN).zip(out.chunks_mut(StepChunk::LEN)) {
         chunk.prepare(samplers, step);
-        dispatch!(_ => chunk.draw(out, convert));
+        dispatch!(with_sse4 _ => chunk.draw(out, convert));
     }
     Ok(())
 }

@@ -22,7 +22,7 @@ impl StepChunk {
 
     /// The part that every kind of output has in common, and so is compiled once.
     pub(super) fn prepare(&mut self, samplers: &[Sampler], step: u32) {
-        dispatch!(_ => self.prepare_each(samplers, step));
+        dispatch!(with_sse4 _ => self.prepare_each(samplers, step));
     }
 
     // Indexing would add bounds checks, for which the compiler leaves a vector's worth to scalars.

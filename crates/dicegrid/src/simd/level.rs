@@ -13,11 +13,26 @@ use crate::simd::aligned::Aligned;
 /// plain loop over a scalar function is vectorised by the compiler.
 ///
 /// `in_registers` is for one short step that spills nothing, and would only pay for an aligned frame.
+///
+/// Each level is another copy to compile. So SSE4.2 shares SSE2's, unless the body asks for
+/// `with_sse4` because it multiplies 32-bit lanes, shuffles bytes or uses AES.
 macro_rules! dispatch {
-    (in_registers $simd:pat => $body:expr) => {
+    (with_sse4 in_registers $simd:pat => $body:expr) => {
         fearless_simd::dispatch!($crate::simd::level(), $simd => $body)
     };
-    ($simd:pat => $body:expr) => {
+    (with_sse4 $simd:pat => $body:expr) => {
+        $crate::simd::dispatch!(with_sse4 in_registers $simd => {
+            $crate::simd::align_frame();
+            $body
+        })
+    };
+    (in_registers _ => $body:expr) => {
+        $crate::simd::vectorised(#[inline(always)] || $body)
+    };
+    (in_registers $simd:ident => $body:expr) => {
+        $crate::simd::without_sse4!($simd => $body)
+    };
+    ($simd:tt => $body:expr) => {
         $crate::simd::dispatch!(in_registers $simd => {
             $crate::simd::align_frame();
             $body
@@ -25,6 +40,48 @@ macro_rules! dispatch {
     };
 }
 pub(crate) use dispatch;
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(target_feature = "sse4.2")))]
+macro_rules! without_sse4 {
+    ($simd:ident => $body:expr) => {{
+        let level = $crate::simd::level();
+        if let Some($simd) = level.as_avx512() {
+            fearless_simd::Simd::vectorize(
+                $simd,
+                #[inline(always)]
+                || $body,
+            )
+        } else if let Some($simd) = level.as_avx2() {
+            fearless_simd::Simd::vectorize(
+                $simd,
+                #[inline(always)]
+                || $body,
+            )
+        } else {
+            let $simd = fearless_simd::Level::baseline().as_sse2().expect("the build has SSE2");
+            fearless_simd::Simd::vectorize(
+                $simd,
+                #[inline(always)]
+                || $body,
+            )
+        }
+    }};
+}
+
+/// These builds have no copy to spare.
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2", not(target_feature = "sse4.2"))))]
+macro_rules! without_sse4 {
+    ($simd:ident => $body:expr) => {
+        fearless_simd::dispatch!($crate::simd::level(), $simd => $body)
+    };
+}
+pub(crate) use without_sse4;
+
+/// A body with no token is one closure for all levels, so its types are checked only once.
+#[inline(always)]
+pub(crate) fn vectorised<R>(body: impl FnOnce() -> R) -> R {
+    without_sse4!(_simd => body())
+}
 
 /// Makes the compiler align the calling function's frame to a cache line.
 ///
@@ -77,5 +134,5 @@ pub fn simd_level() -> Result<&'static str> {
             "{cap:?}"
         );
     }
-    Ok(dispatch!(simd => name(fearless_simd::Simd::level(simd))))
+    Ok(dispatch!(with_sse4 simd => name(fearless_simd::Simd::level(simd))))
 }

@@ -7,4 +7,4 @@ pub(crate) mod register;
 pub(crate) mod scratch;
 
 pub use level::simd_level;
-pub(crate) use level::{align_frame, dispatch, level, prefetch};
+pub(crate) use level::{align_frame, dispatch, level, prefetch, vectorised, without_sse4};

@@ -1,11 +1,10 @@
 //! Which variates drive each of several correlated factors.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use super::bridge::Point;
-use crate::math::Factors;
 use crate::math::Float;
+use crate::math::{Factors, sort_by_float};
 
 /// Each point takes one variate for each factor of the covariance.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,12 +24,12 @@ impl Mixing {
         let length = |index| libm::sqrt(components.factor(index).iter().map(|x| x * x).sum());
         let lengths: Vec<f64> = (0..rank).map(length).collect();
         let mut order: Vec<u32> = (0..(points.len() * rank) as u32).collect();
-        order.sort_by_cached_key(|&variate| {
+        sort_by_float(&mut order, |&variate| {
             let (point, length) =
                 (points[variate as usize / rank], lengths[variate as usize % rank]);
             let share = (point.deviation() / points[0].deviation())
                 * (length / lengths[0].max(f64::MIN_POSITIVE));
-            Reverse((share as f32).to_bits())
+            -f64::from((share as f32).to_bits())
         });
         let mut columns = alloc::vec![0; order.len()];
         for (column, variate) in (0..).zip(order) {

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::piece::{CELL, Piece, Row, Span};
+use crate::math::sort_by_float;
 
 /// A quantile function on one side, and how closely to follow it.
 pub(super) trait Target {
@@ -36,7 +37,10 @@ pub(super) enum Verdict {
 /// Pieces that cover the spans, in order, unless the target abandons one.
 ///
 /// All the spans of a round are sampled together, because a user's function may cost much a call.
-pub(super) fn fit(target: &dyn Target, spans: impl Iterator<Item = Span>) -> Option<Vec<Piece>> {
+pub(super) fn fit(
+    target: &dyn Target,
+    spans: &mut dyn Iterator<Item = Span>,
+) -> Option<Vec<Piece>> {
     let mut open: Vec<(Span, f64)> = spans.map(|span| (span, f64::INFINITY)).collect();
     let (mut pieces, mut before) = (Vec::with_capacity(open.len()), open.len());
     while !open.is_empty() {
@@ -55,7 +59,7 @@ pub(super) fn fit(target: &dyn Target, spans: impl Iterator<Item = Span>) -> Opt
             }
         }
     }
-    pieces.sort_by(|a, b| a.span.start.total_cmp(&b.span.start));
+    sort_by_float(&mut pieces, |piece| piece.span.start);
     Some(pieces)
 }
 

@@ -114,13 +114,14 @@ impl Inverter {
     fn tabulate(&self) -> Pieces {
         Pieces::new([Side::Lower, Side::Upper].map(|side| {
             let starts = (0..OCTAVES).rev().map(|octave| 0.25 / f64::from(1u32 << octave));
-            fit(&Half(&self.0, side), starts.flat_map(Span::octave)).expect("none is abandoned")
+            fit(&Half(&self.0, side), &mut starts.flat_map(Span::octave))
+                .expect("none is abandoned")
         }))
     }
 
     fn alone(&self, u: f64) -> f64 {
         let (side, tail) = Side::of(u);
-        let pieces = fit(&Half(&self.0, side), [Span::holding(tail)].into_iter());
+        let pieces = fit(&Half(&self.0, side), &mut [Span::holding(tail)].into_iter());
         pieces.and_then(|pieces| pieces::at(&pieces, tail)).expect("the span holds the tail")
     }
 }

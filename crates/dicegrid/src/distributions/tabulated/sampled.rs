@@ -36,7 +36,7 @@ impl Half<'_> {
         let mut octaves: Vec<Vec<Piece>> = Vec::new();
         for start in starts.take_while(|&start| start >= LISTED / 2.0) {
             let found = match start >= LISTED {
-                true => fit(self, Span::octave(start)),
+                true => fit(self, &mut Span::octave(start)),
                 false => list(self, Span { start: 0.0, width: LISTED }),
             };
             let inner = octaves.last().map(|octave| &octave[0]);

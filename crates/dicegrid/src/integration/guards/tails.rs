@@ -50,7 +50,8 @@ pub(super) fn examine(
         return both;
     }
     let mut means = evidence.means.to_vec();
-    let centre = *means.select_nth_unstable_by(evidence.means.len() / 2, f64::total_cmp).1;
+    means.sort_unstable_by(f64::total_cmp);
+    let centre = means[means.len() / 2];
     for sign in [1.0, -1.0] {
         let side = Side { evidence, sign, centre, per_range: 1.0 / range.max(f64::MIN_POSITIVE) };
         if let Some(one) = side.examine(value, negligible * side.per_range, &mut means) {
@@ -91,7 +92,8 @@ impl Side<'_> {
             return None;
         }
         let (explained, count) = (self.explained(value, maxima), maxima.len());
-        maxima.sort_unstable_by(|a, b| b.total_cmp(a));
+        maxima.sort_unstable_by(f64::total_cmp);
+        maxima.reverse();
         let [largest, upper, middle, least] =
             [0, (count / 8).min(2), (count / 2).min(7), count - 1].map(|rank| maxima[rank]);
         let spike = largest > SPIKE * middle.max(0.0);

@@ -23,7 +23,7 @@ pub(super) struct Rotation {
 
 impl Rotation {
     /// Lays the first axes along the directions, each without its part along the earlier ones.
-    pub(super) fn along(directions: impl IntoIterator<Item = Vec<f64>>) -> Self {
+    pub(super) fn along(directions: Vec<Vec<f64>>) -> Self {
         let mut rotation = Self::default();
         for direction in directions {
             let axis = rotation.mirrors.len();

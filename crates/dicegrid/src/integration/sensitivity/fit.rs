@@ -9,7 +9,7 @@ use alloc::collections::BTreeSet;
 use alloc::{vec, vec::Vec};
 
 use super::basis::{Term, add_multiple, multiply};
-use crate::math::ln;
+use crate::math::{ln, sort_by_float};
 use crate::simd::dispatch;
 
 const MOST_TERMS: usize = 160;
@@ -74,7 +74,7 @@ pub(super) fn fit(polynomials: &[Vec<Vec<f64>>], mut residual: Vec<f64>) -> Vec<
                 gains.push((overlap * overlap / squares, term));
             }
         });
-        gains.sort_by(|a, b| b.0.total_cmp(&a.0));
+        sort_by_float(&mut gains, |gain| -gain.0);
         chosen = gains.into_iter().take(most - fitted.len()).map(|(_, term)| term).collect();
         if chosen.is_empty() {
             break;
@@ -92,7 +92,7 @@ pub(super) fn fit(polynomials: &[Vec<Vec<f64>>], mut residual: Vec<f64>) -> Vec<
 /// raise it by 1 or 2, since a function may be even or odd.
 fn neighbours(fitted: &[Fitted], polynomials: &[Vec<Vec<f64>>]) -> BTreeSet<Term> {
     let mut largest: Vec<&Fitted> = fitted.iter().collect();
-    largest[1..].sort_by(|a, b| b.coefficient.abs().total_cmp(&a.coefficient.abs()));
+    sort_by_float(&mut largest[1..], |one| -one.coefficient.abs());
     let linear = (0..polynomials.len()).map(|input| vec![(input, 1)]);
     let mut found = BTreeSet::new();
     for (rank, parent) in largest.iter().map(|one| one.term.clone()).chain(linear).enumerate() {

@@ -4,6 +4,7 @@
 
 use alloc::vec::Vec;
 
+use crate::math::sort_by_float;
 use crate::simd::dispatch;
 
 /// Factors with a smaller cosine between them count as orthogonal.
@@ -30,7 +31,7 @@ pub(crate) fn dot(a: &[f64], b: &[f64]) -> f64 {
 pub(super) fn orthogonalise(factors: &mut [Vec<f64>], n: usize) {
     let work = (factors.len() as u64).pow(2) * n as u64;
     let sort = |factors: &mut [Vec<f64>]| {
-        factors.sort_by_cached_key(|factor| core::cmp::Reverse(dot(factor, factor).to_bits()));
+        sort_by_float(factors, |factor| -dot(factor, factor));
     };
     sort(factors);
     for _ in 0..MAX_SWEEPS.min(ROTATION_BUDGET / work.max(1)) {

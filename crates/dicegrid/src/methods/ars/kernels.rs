@@ -176,7 +176,7 @@ impl<S: Simd> Maker<S> {
 
 /// Writes a piece that is not empty to a buffer of exactly its size.
 pub(super) fn write_piece(key: Block, form: Form, piece: Piece<'_>, out: &mut [u64]) {
-    dispatch!(simd => {
+    dispatch!(with_sse4 simd => {
         let (maker, piece) = (Maker::new(simd, key, form), piece);
         match piece.region.straightened().layout {
             Layout::RowMajor => maker.row_major(piece, out),
@@ -187,7 +187,7 @@ pub(super) fn write_piece(key: Block, form: Form, piece: Piece<'_>, out: &mut [u
 
 /// Writes the halves of the blocks from `first` on, counting up in the counter's high half.
 pub(super) fn write_blocks(key: Block, first: Block, out: &mut [u64]) {
-    dispatch!(simd => Maker::new(simd, key, Form::Bits).along_row(first, out.len(), out));
+    dispatch!(with_sse4 simd => Maker::new(simd, key, Form::Bits).along_row(first, out.len(), out));
 }
 
 /// Writes one element for each cell.
@@ -203,5 +203,5 @@ pub(super) fn write_scattered(key: Block, form: Form, cells: Scattered<'_>, out:
             store::<S>(odd ^ (odd ^ even) & is_even, &mut out[at..]);
         }
     }
-    dispatch!(simd => write(Maker::new(simd, key, form), cells, out));
+    dispatch!(with_sse4 simd => write(Maker::new(simd, key, form), cells, out));
 }

@@ -73,7 +73,7 @@ struct Tile<'a, W> {
 impl<W: Word> Tile<'_, W> {
     fn write(&mut self, shifts: &[W], part: Region, whole: Region, output: &mut Output<'_, W>) {
         let together = if part.layout == Layout::RowMajor { shifts.len() } else { 1 };
-        dispatch!(simd => for (index, shifts) in shifts.chunks(together).enumerate() {
+        dispatch!(with_sse4 simd => for (index, shifts) in shifts.chunks(together).enumerate() {
             let column = part.columns.start() + (index * together) as u64;
             self.prepare(simd, shifts, column);
             for rows in part.rows.aligned_chunks(self.height) {

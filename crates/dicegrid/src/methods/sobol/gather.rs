@@ -16,7 +16,7 @@ pub(crate) fn gather<W: Word>(
     form: Form,
     out: &mut [W],
 ) {
-    dispatch!(simd => {
+    dispatch!(with_sse4 simd => {
         let (net, form, first, mut words_rev) = (net, form, first_column as u32, [0; SCATTERED]);
         for (index_rev, &row) in words_rev.iter_mut().zip(rows) {
             *index_rev = net.index_rev((row as u32).reverse_bits());

@@ -86,7 +86,7 @@ pub(crate) trait Net {
         if let [byte] = even {
             *byte = pair_of_bytes(self, block_rev | evens_rev[pairs.len()])[0];
         }
-        dispatch!(in_registers _ => for (index_bytes, &even_rev) in pairs.iter_mut().zip(evens_rev) {
+        dispatch!(with_sse4 in_registers _ => for (index_bytes, &even_rev) in pairs.iter_mut().zip(evens_rev) {
             *index_bytes = pair_of_bytes(self, block_rev | even_rev);
         });
         self.index_rev(block_rev) & 0x00ff_ffff
@@ -95,7 +95,7 @@ pub(crate) trait Net {
     fn column_keys(&self, first_dimension: u32, count: usize, keys: &mut ColumnKeys<'_>) {
         let (addends, multipliers) = (&mut keys.addends[..count], &mut keys.multipliers[..count]);
         let lows = &mut keys.lows[..count];
-        dispatch!(_ => for index in 0..count {
+        dispatch!(with_sse4 _ => for index in 0..count {
             let ColumnKey { scramble, low } = self.column_key(first_dimension + index as u32);
             (addends[index], multipliers[index], lows[index]) = (scramble.addend, scramble.multiplier, low);
         });

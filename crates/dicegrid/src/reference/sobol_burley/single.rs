@@ -52,7 +52,7 @@ impl SobolBurley {
     pub(super) fn sample_4d(self, index: u32, set: u32) -> [f32; 4] {
         check("sample index", index, NUM_SAMPLES);
         check("dimension set", set, NUM_DIMENSION_SETS_4D);
-        dispatch!(in_registers simd => {
+        dispatch!(with_sse4 in_registers simd => {
             let points = self.points_rev(index, set);
             let points = u32x4::from_fn(simd, #[inline(always)] |lane| u32::from((points >> (16 * lane)) as u16));
             let key = self.dimension_key(set, u32x4::load_array(simd, LANE_SALTS));

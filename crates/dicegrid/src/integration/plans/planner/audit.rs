@@ -10,7 +10,7 @@ use super::pilot::{Sample, length};
 use crate::integration::plans::Plan;
 use crate::integration::plans::change::Change;
 use crate::integration::plans::rule::Rule;
-use crate::math::{Float, exp};
+use crate::math::{Float, exp, sort_by_float};
 
 /// Samples of one plan, which together estimate the whole integral.
 pub(super) type Witness = Vec<Sample>;
@@ -59,7 +59,7 @@ pub(super) fn surprises(
             }
         }
     }
-    found.iter_mut().for_each(|found| found.sort_by(|a, b| b.value.total_cmp(&a.value)));
+    found.iter_mut().for_each(|found| sort_by_float(found, |one| -one.value));
     found
 }
 

@@ -12,7 +12,7 @@ use crate::integration::plans::Plan;
 use crate::integration::plans::change::{Axis, Change, Part};
 use crate::integration::plans::rotation::Rotation;
 use crate::integration::plans::rule::Rule;
-use crate::math::Float;
+use crate::math::{Float, sort_by_float};
 
 /// The most axes on which a weight that is not fitted to the integrand can pay for its variance.
 const FEW_AXES: usize = 7;
@@ -48,7 +48,8 @@ impl Race<'_> {
         let effects = main_effects(&self.pilot, plain);
         let total: f64 = effects.iter().sum();
         let mut order: Vec<u32> = (0..effects.len() as u32).collect();
-        order.sort_by_key(|&axis| -log(effects[axis as usize] / total).max(-12.0) as i32);
+        let class = |axis: usize| -log(effects[axis] / total).max(-12.0) as i32;
+        sort_by_float(&mut order, |&axis| class(axis as usize).into());
         Plan { order: order.into(), ..self.plain.plan.clone() }
     }
 

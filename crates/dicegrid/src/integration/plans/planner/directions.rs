@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::integration::plans::points::Points;
 use crate::integration::plans::rotation::Rotation;
 use crate::integration::plans::scores::{to_centres, to_uniforms};
-use crate::math::{Factor, Factors, Float, dot};
+use crate::math::{Factor, Factors, Float, dot, sort_by_float};
 
 /// Each costs four operations for each coordinate of each point.
 const MOST_DIRECTIONS: usize = 16;
@@ -78,7 +78,7 @@ pub(super) fn by_gradients(pilot: &mut Pilot<'_>, sample: &Sample) -> Result<Opt
     }
     // A difference across a jump is huge, and points along one axis whatever the jump's direction.
     let mut sorted = sizes.clone();
-    sorted.sort_by(|a, b| b.total_cmp(a));
+    sort_by_float(&mut sorted, |size| -size);
     let usual = sorted[(starts.len() / 4).min(sorted.len() - 1)];
     sizes.iter_mut().for_each(|size| *size = if *size > 8.0 * usual { 0.0 } else { 1.0 / usual });
     let rows = (0..axes)
@@ -95,7 +95,7 @@ pub(super) fn by_gradients(pilot: &mut Pilot<'_>, sample: &Sample) -> Result<Opt
 /// The direction of the weighted mean, and then those across it whose spread is clearly not 1.
 pub(super) fn by_moments(mut scores: Points, weights: &[f64]) -> Rotation {
     let mean = centre(&scores, weights);
-    let (axes, first) = (mean.len(), Rotation::along([mean.clone()]));
+    let (axes, first) = (mean.len(), Rotation::along(vec![mean.clone()]));
     if axes > MOST_CORRELATED || first.mirrors.is_empty() {
         return first;
     }
@@ -105,11 +105,11 @@ pub(super) fn by_moments(mut scores: Points, weights: &[f64]) -> Rotation {
     let oddness = |direction: &Vec<f64>| log(dot(direction, direction)).abs();
     let noise = 2.0 * Float::sqrt(axes as f64 / effective_count(weights));
     across.retain(|direction| oddness(direction) > noise);
-    across.sort_by(|a, b| oddness(b).total_cmp(&oddness(a)));
+    sort_by_float(&mut across, |direction| -oddness(direction));
     let across = across.into_iter().map(|direction| {
         let mut point = Points { coordinates: direction, weights: vec![1.0] };
         first.apply(&mut point);
         point.coordinates
     });
-    Rotation::along([mean].into_iter().chain(across).take(MOST_DIRECTIONS))
+    Rotation::along([mean].into_iter().chain(across).take(MOST_DIRECTIONS).collect())
 }

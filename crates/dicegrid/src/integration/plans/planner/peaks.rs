@@ -14,7 +14,7 @@ use crate::integration::plans::change::{Axis, Change, Part, SHARES};
 use crate::integration::plans::points::Points;
 use crate::integration::plans::rotation::Rotation;
 use crate::integration::plans::scores::to_uniforms;
-use crate::math::{Float, dot};
+use crate::math::{Float, dot, sort_by_float};
 
 const MOST_PEAKS: usize = 8;
 const MOST_LEADS: usize = 512;
@@ -126,9 +126,10 @@ fn find_leads(
     for (witness, samples) in witnesses.iter().enumerate() {
         let mut missed = surprises(&known, samples, &[limit(peaks)], &|sample| pilot.sizes(sample))
             .swap_remove(0);
-        missed.sort_by(|a, b| b.mass.total_cmp(&a.mass));
+        sort_by_float(&mut missed, |one| -one.mass);
         missed.truncate(MOST_LEADS);
-        missed.sort_by_key(|one| one.place);
+        sort_by_float(&mut missed, |one| one.place.1 as f64);
+        sort_by_float(&mut missed, |one| one.place.0 as f64);
         for group in missed.chunk_by(|a, b| a.place.0 == b.place.0) {
             let sample = &samples[group[0].place.0];
             let (scores, sizes) = (sample.scores(), pilot.sizes(sample));
@@ -218,7 +219,8 @@ fn fit(scores: Points, masses: &[f64], wanted: f64, freedom: Freedom) -> Option<
     let weights = tempered(masses, wanted)?;
     let (mean, axes) = (centre(&scores, &weights), scores.axes().len());
     if freedom == Freedom::Shift {
-        let mut part = Part { rotation: Rotation::along([mean.clone()]), ..Part::round(axes, 1.0) };
+        let mut part =
+            Part { rotation: Rotation::along(vec![mean.clone()]), ..Part::round(axes, 1.0) };
         let shifts = turned(&part.rotation, mean);
         part.axes[0] = Axis::Line { shift: shifts[0], scale: 1.0 };
         return Some(part);

@@ -9,7 +9,7 @@ use super::trial::{Forecast, Trial};
 use crate::error::Result;
 use crate::integration::plans::Plan;
 use crate::integration::plans::rule::Rule;
-use crate::math::Float;
+use crate::math::{Float, sort_by_float};
 
 /// How many times less error than plain Sobol a winner must have shown, or else be forecast to have.
 const SHOWN_MARGIN: f64 = 1.4;
@@ -166,7 +166,7 @@ impl Race<'_> {
             let (rows, trials) = (self.horizon(), core::mem::take(&mut self.trials));
             let mut scored: Vec<_> =
                 trials.into_iter().map(|trial| (self.prospect(&trial, rows), trial)).collect();
-            scored.sort_by(|a, b| a.0.score.total_cmp(&b.0.score));
+            sort_by_float(&mut scored, |one| one.0.score);
             self.trials =
                 scored.into_iter().filter(|one| !one.0.misleads).map(|one| one.1).collect();
             match self.trials.first().and_then(|leader| self.audited(leader)) {

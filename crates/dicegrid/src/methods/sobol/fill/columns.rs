@@ -31,7 +31,7 @@ pub(super) fn fill<W: Word>(part: &Part<'_>, output: &mut Output<'_, W>) {
             lows: scratch.take(TILE),
         };
 
-        dispatch!(simd => for strip in part.rows.aligned_chunks(STRIP as u64) {
+        dispatch!(with_sse4 simd => for strip in part.rows.aligned_chunks(STRIP as u64) {
             let (finish, height, strip_len) = (part.finish, part.region.rows.len() as usize, strip_len);
             let (mut blocks, mut count) = ([const { (0..0, 0) }; BLOCKS], 0);
             for block in strip.aligned_chunks(BLOCK as u64) {

@@ -48,7 +48,7 @@ fn fill_tile<W: Word>(part: &Part<'_>, tile: Span, output: &mut Output<'_, W>) {
         part.net.column_keys(first_dimension, width, &mut keys);
         let mut index_bytes = [0; BLOCK + 8];
 
-        dispatch!(simd => {
+        dispatch!(with_sse4 simd => {
             let (finish, width, period) = (part.finish, width, period);
             let mut digits = Digits::new(simd, tile, &mut scratch);
             for values in [&mut *keys.addends, keys.multipliers, keys.lows] {
