@@ -3,7 +3,7 @@
 //! A lone draw puts its four dimensions in the lanes of one vector. A packet puts a sampler in
 //! each lane, where table look-ups would be gathers, so it computes the point instead.
 
-use fearless_simd::{Level, prelude::*, u32x4};
+use fearless_simd::{prelude::*, u32x4};
 
 use super::matrices::{PIECE_BITS, PIECE_TABLES, point_rev};
 use super::seed::Seed;
@@ -71,7 +71,7 @@ fn looked_up(seed: Seed, shuffled_rev: u32) -> [u32; 4] {
     if cfg!(all(target_feature = "sse2", not(target_feature = "avx2"))) {
         dispatched(seed.0[0], seed.0[1], shuffled_rev)
     } else {
-        fearless_simd::dispatch!(Level::baseline(), simd => in_lanes(simd, seed, shuffled_rev))
+        crate::simd::dispatch!(baseline simd => in_lanes(simd, seed, shuffled_rev))
     }
 }
 

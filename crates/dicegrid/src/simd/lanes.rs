@@ -70,9 +70,12 @@ pub(crate) struct InStep<L, const N: usize>(pub(crate) [L; N]);
 macro_rules! each {
     ($self:ident, $index:ident, $lanes:ident => $result:expr) => {{
         let mut all = $self;
-        for ($index, slot) in all.0.iter_mut().enumerate() {
-            let $lanes = *slot;
-            *slot = $result;
+        // An iterator here would be inlined and simplified once for each of a kernel's steps.
+        let mut $index = 0;
+        while $index < N {
+            let $lanes = all.0[$index];
+            all.0[$index] = $result;
+            $index += 1;
         }
         all
     }};
@@ -93,8 +96,8 @@ in_step_operators! {
     BitAnd<Self>::bitand(other, index => other.0[index]);
     BitOr<Self>::bitor(other, index => other.0[index]);
     BitXor<Self>::bitxor(other, index => other.0[index]);
-    Shl<u32>::shl(bits, _index => bits);
-    Shr<u32>::shr(bits, _index => bits);
+    Shl<u32>::shl(bits, index => bits);
+    Shr<u32>::shr(bits, index => bits);
 }
 
 impl<L: Lanes, const N: usize> Lanes for InStep<L, N> {
@@ -112,7 +115,7 @@ impl<L: Lanes, const N: usize> Lanes for InStep<L, N> {
     }
     #[inline(always)]
     fn reverse_bits(self) -> Self {
-        each!(self, _index, lanes => lanes.reverse_bits())
+        each!(self, index, lanes => lanes.reverse_bits())
     }
 }
 

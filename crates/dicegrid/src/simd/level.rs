@@ -16,7 +16,12 @@ use crate::simd::aligned::Aligned;
 ///
 /// Each level is another copy to compile. So SSE4.2 shares SSE2's, unless the body asks for
 /// `with_sse4` because it multiplies 32-bit lanes, shuffles bytes or uses AES.
+///
+/// `baseline` is the level that the crate was compiled for, which needs no call.
 macro_rules! dispatch {
+    (baseline $simd:ident => $body:expr) => {
+        $crate::simd::without_sse4!(baseline $simd => $body)
+    };
     (with_sse4 in_registers $simd:pat => $body:expr) => {
         fearless_simd::dispatch!($crate::simd::level(), $simd => $body)
     };
@@ -43,27 +48,21 @@ pub(crate) use dispatch;
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(target_feature = "sse4.2")))]
 macro_rules! without_sse4 {
+    (at $simd:ident => $body:expr) => {
+        fearless_simd::Simd::vectorize($simd, #[inline(always)] || $body)
+    };
+    (baseline $simd:ident => $body:expr) => {{
+        let $simd = fearless_simd::Level::baseline().as_sse2().expect("the build has SSE2");
+        $crate::simd::without_sse4!(at $simd => $body)
+    }};
     ($simd:ident => $body:expr) => {{
         let level = $crate::simd::level();
         if let Some($simd) = level.as_avx512() {
-            fearless_simd::Simd::vectorize(
-                $simd,
-                #[inline(always)]
-                || $body,
-            )
+            $crate::simd::without_sse4!(at $simd => $body)
         } else if let Some($simd) = level.as_avx2() {
-            fearless_simd::Simd::vectorize(
-                $simd,
-                #[inline(always)]
-                || $body,
-            )
+            $crate::simd::without_sse4!(at $simd => $body)
         } else {
-            let $simd = fearless_simd::Level::baseline().as_sse2().expect("the build has SSE2");
-            fearless_simd::Simd::vectorize(
-                $simd,
-                #[inline(always)]
-                || $body,
-            )
+            $crate::simd::without_sse4!(baseline $simd => $body)
         }
     }};
 }
@@ -71,6 +70,9 @@ macro_rules! without_sse4 {
 /// These builds have no copy to spare.
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2", not(target_feature = "sse4.2"))))]
 macro_rules! without_sse4 {
+    (baseline $simd:ident => $body:expr) => {
+        fearless_simd::dispatch!(fearless_simd::Level::baseline(), $simd => $body)
+    };
     ($simd:ident => $body:expr) => {
         fearless_simd::dispatch!($crate::simd::level(), $simd => $body)
     };

@@ -1,4 +1,7 @@
 //! Operations on one register of words that `fearless_simd` lacks, or does slowly on x86.
+//!
+//! Kernels inline these hundreds of times before anything is simplified. So a level is chosen by
+//! `if const`, which leaves the others' code out at once.
 
 use bytemuck::Pod;
 use fearless_simd::prelude::*;
@@ -12,23 +15,20 @@ pub(crate) fn register_len<S: Simd, T>(_: S) -> usize {
 /// The register's worth of elements from `at` on.
 #[inline(always)]
 pub(crate) fn lanes_at<S: Simd, T: Pod>(simd: S, elements: &[T], at: usize) -> &[u32] {
-    bytemuck::cast_slice(&elements[at..at + register_len::<S, T>(simd)])
+    bytemuck::must_cast_slice(&elements[at..at + register_len::<S, T>(simd)])
 }
 
 #[inline(always)]
 pub(crate) fn store_at<S: Simd, T: Pod>(lanes: S::u32s, elements: &mut [T], at: usize) {
     let len = register_len::<S, T>(lanes.token());
-    lanes.store_slice(bytemuck::cast_slice_mut(&mut elements[at..at + len]));
+    lanes.store_slice(bytemuck::must_cast_slice_mut(&mut elements[at..at + len]));
 }
 
 /// 0, 1, 2 and so on.
 #[inline(always)]
 pub(crate) fn lane_numbers<S: Simd>(simd: S) -> S::u32s {
-    S::u32s::from_fn(
-        simd,
-        #[inline(always)]
-        |lane| lane as u32,
-    )
+    const NUMBERS: [u32; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+    S::u32s::from_slice(simd, &NUMBERS[..S::u32s::LEN])
 }
 
 /// A function of each 64-bit lane's number.
@@ -54,12 +54,8 @@ pub(crate) fn load_padded<S: Simd>(simd: S, words: &[u64]) -> S::u64s {
 #[inline(always)]
 pub(crate) fn skew<S: Simd>(words: S::u32s) -> S::u32s {
     #[cfg(target_arch = "x86_64")]
-    if words.token().level().as_avx512().is_some() {
-        return words.swizzle_dyn_within_blocks(S::u8s::from_fn(
-            words.token(),
-            #[inline(always)]
-            |byte| [0, 8, 4, 12][byte / 4 % 4] + byte as u8 % 4,
-        ));
+    if const { S::u32s::LEN == 16 } {
+        return x86::skew(words.token(), words, words)[0];
     }
     words
 }
@@ -70,7 +66,8 @@ pub(crate) fn skew<S: Simd>(words: S::u32s) -> S::u32s {
 pub(crate) fn multiply_wide<S: Simd>(words: S::u32s, factor: u32) -> (S::u32s, S::u32s) {
     let factor = S::u32s::splat(words.token(), factor);
     #[cfg(target_arch = "x86_64")]
-    if let Some([high, low]) = x86::multiply_wide(words.token(), words, factor) {
+    if const { cfg!(target_feature = "sse2") } {
+        let [high, low] = x86::multiply_wide(words.token(), words, factor);
         return (high, low);
     }
     let (first, second) = words.widening_mul(factor);
@@ -82,10 +79,9 @@ pub(crate) fn multiply_wide<S: Simd>(words: S::u32s, factor: u32) -> (S::u32s, S
 #[inline(always)]
 pub(crate) fn permute<S: Simd>(simd: S, words: &[u32], indices: &[u32]) -> S::u32s {
     #[cfg(target_arch = "x86_64")]
-    if let Some([permuted]) =
-        x86::permute(simd, S::u32s::from_slice(simd, words), S::u32s::from_slice(simd, indices))
-    {
-        return permuted;
+    if const { S::u32s::LEN >= 8 } {
+        let indices = S::u32s::from_slice(simd, indices);
+        return x86::permute(simd, S::u32s::from_slice(simd, words), indices)[0];
     }
     S::u32s::from_fn(
         simd,
@@ -99,12 +95,9 @@ pub(crate) fn permute<S: Simd>(simd: S, words: &[u32], indices: &[u32]) -> S::u3
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
 pub(crate) fn shift_in_12<S: Simd>(top: u64, words: S::u64s) -> Option<S::u64s> {
     #[cfg(target_arch = "x86_64")]
-    if let Some([shifted]) = x86::shift_in_12(
-        words.token(),
-        words.bitcast(),
-        S::u64s::splat(words.token(), top).bitcast(),
-    ) {
-        return Some(shifted.bitcast());
+    if const { S::u32s::LEN == 16 } {
+        let top = S::u64s::splat(words.token(), top).bitcast();
+        return Some(x86::shift_in_12(words.token(), words.bitcast(), top)[0].bitcast());
     }
     None
 }
@@ -116,32 +109,38 @@ mod x86 {
     use bytemuck::cast;
     use fearless_simd::{kernel, prelude::*};
 
-    /// A function of two registers that is `None` below the levels listed.
+    /// A function of two registers, for the levels whose registers have the widths listed.
     macro_rules! wide {
-        ($name:ident($a:ident, $b:ident) -> $results:literal; $($level:ident $as:ident $type:ident => $body:expr;)+) => {
+        ($name:ident($a:ident, $b:ident) -> $results:tt; $($level:ident $as:ident $type:ident => $body:expr;)+) => {
             #[inline(always)]
-            pub(super) fn $name<S: Simd>(simd: S, a: S::u32s, b: S::u32s) -> Option<[S::u32s; $results]> {
-                $(if let Some(level) = simd.level().$as() {
+            pub(super) fn $name<S: Simd>(simd: S, a: S::u32s, b: S::u32s) -> [S::u32s; wide!(count $results)] {
+                $(if const { size_of::<S::u32s>() == size_of::<$type>() } {
                     kernel!(
                         #[inline(always)]
-                        fn $name(level: $level, $a: $type, $b: $type) -> [$type; $results] {
-                            $body
+                        fn $name(level: $level, a: &[u32], b: &[u32]) -> [[u32; size_of::<$type>() / 4]; wide!(count $results)] {
+                            let ($a, $b): ($type, $type) = (raw(a), raw(b));
+                            let results: [$type; _] = $body;
+                            cast(results)
                         }
                     );
-                    let raw = |words: &[u32]| bytemuck::pod_read_unaligned(bytemuck::cast_slice(words));
-                    let mut results = [a; $results];
-                    for (result, raw) in results.iter_mut().zip($name(level, raw(a.as_slice()), raw(b.as_slice()))) {
-                        *result = S::u32s::from_slice(simd, bytemuck::cast_slice(&[raw]));
-                    }
-                    return Some(results);
+                    let level = simd.level().$as().expect("the width tells the level");
+                    let $results = $name(level, a.as_slice(), b.as_slice());
+                    return wide!(load simd $results);
                 })+
-                None
+                unreachable!("no level has this width")
             }
         };
+        (count [$($result:ident),+]) => { [$(stringify!($result)),+].len() };
+        (load $simd:ident [$($result:ident),+]) => { [$(S::u32s::from_slice($simd, &$result)),+] };
+    }
+
+    #[inline(always)]
+    fn raw<T: bytemuck::Pod>(words: &[u32]) -> T {
+        bytemuck::pod_read_unaligned(bytemuck::must_cast_slice(words))
     }
 
     // Each shuffles only within 128-bit blocks, which is cheap.
-    wide! { multiply_wide(words, factor) -> 2;
+    wide! { multiply_wide(words, factor) -> [high, low];
         Avx512 as_avx512 __m512i => {
             let even = cast(_mm512_mul_epu32(words, factor));
             let odd = cast(_mm512_mul_epu32(_mm512_srli_epi64::<32>(words), factor));
@@ -159,11 +158,15 @@ mod x86 {
         };
     }
 
-    wide! { shift_in_12(words, top) -> 1;
+    wide! { skew(words, _same) -> [skewed];
+        Avx512 as_avx512 __m512i => [_mm512_shuffle_epi32::<0xd8>(words)];
+    }
+
+    wide! { shift_in_12(words, top) -> [shifted];
         Avx512 as_avx512 __m512i => [_mm512_shrdi_epi64::<12>(words, top)];
     }
 
-    wide! { permute(words, indices) -> 1;
+    wide! { permute(words, indices) -> [permuted];
         Avx512 as_avx512 __m512i => [_mm512_permutexvar_epi32(indices, words)];
         Avx2 as_avx2 __m256i => [_mm256_permutevar8x32_epi32(words, indices)];
     }

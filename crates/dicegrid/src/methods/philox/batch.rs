@@ -100,27 +100,32 @@ impl<'a, W: Word> Batch<'a, W> {
 
     /// Writes the blocks of some quads and columns.
     #[inline(always)]
-    pub(super) fn write<S: Simd>(&mut self, simd: S, blocks: Region, target: Target<'_, W>) {
-        let (lines, [axis, _]) = (blocks.axes().0.len() as u32, Axis::of(blocks.layout));
-        write_partials(
-            simd,
-            self.key,
-            blocks,
-            axis,
-            lines as usize,
-            &mut self.lines,
-            #[inline(always)]
-            |first| (lane_numbers(simd) >> u32::from(W::HAS_LOW)) + first as u32,
-        );
+    pub(super) fn write(&mut self, blocks: Region, target: Target<'_, W>) {
         match blocks.layout {
-            Layout::RowMajor => self.encrypt::<true>(lines, target),
-            Layout::ColumnMajor => self.encrypt::<false>(lines, target),
+            Layout::RowMajor => self.encrypt::<true>(blocks, target),
+            Layout::ColumnMajor => self.encrypt::<false>(blocks, target),
         }
     }
 
     #[inline(never)]
-    fn encrypt<const ROW_MAJOR: bool>(&self, lines: u32, target: Target<'_, W>) {
-        dispatch!(simd => self.encrypt_with::<_, ROW_MAJOR>(simd, lines, target));
+    fn encrypt<const ROW_MAJOR: bool>(&mut self, blocks: Region, target: Target<'_, W>) {
+        dispatch!(simd => {
+            let (axis, lines) = match ROW_MAJOR {
+                true => (Axis::Quads, blocks.rows.len()),
+                false => (Axis::Columns, blocks.columns.len()),
+            };
+            write_partials(
+                simd,
+                self.key,
+                blocks,
+                axis,
+                lines as usize,
+                &mut self.lines,
+                #[inline(always)]
+                |first| (lane_numbers(simd) >> u32::from(W::HAS_LOW)) + first as u32,
+            );
+            self.encrypt_with::<_, ROW_MAJOR>(simd, lines as u32, target);
+        });
     }
 
     #[inline(always)]

@@ -101,7 +101,7 @@ fn write_batch<S: Simd, W: Word>(
         let (line_step, upcoming) = (if row_major { len } else { 4 * len }, output.address(offset));
         Target { words: &mut *staging, line_step, row_step, runs_on: true, upcoming }
     };
-    batch.write(simd, blocks, target);
+    batch.write(blocks, target);
 
     if direct && run_len == stride {
         output.run(offset, cells.len());

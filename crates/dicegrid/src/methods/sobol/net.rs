@@ -1,7 +1,5 @@
 //! A randomisation of the Sobol net: what the kernels take as a parameter.
 
-use fearless_simd::Level;
-
 use super::directions::{MATRICES, point_rev};
 use super::scramble::{ScrambleKey, low_word, scramble_rev, stir};
 use crate::Word;
@@ -114,7 +112,6 @@ fn pair_of_bytes(net: &(impl Net + ?Sized), row_rev: u32) -> [u8; 2] {
 pub(crate) fn word<W: Word>(net: &(impl Net + ?Sized), row: u32, dimension: u32) -> W {
     let (matrix, index_rev) = (&MATRICES.0[dimension as usize], net.index_rev(row.reverse_bits()));
     // The baseline level inlines, where choosing a wider one would cost a call.
-    let point_rev =
-        fearless_simd::dispatch!(Level::baseline(), simd => point_rev(simd, matrix, index_rev));
+    let point_rev = dispatch!(baseline simd => point_rev(simd, matrix, index_rev));
     net.column_key(dimension).word(point_rev, net.is_scrambled())
 }

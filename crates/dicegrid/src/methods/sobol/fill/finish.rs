@@ -61,11 +61,19 @@ impl Finish {
         mut out: &mut [W],
     ) {
         const STEP: usize = 8 * LANES;
-        if self.scrambled && period == STEP {
+        if const { 2 * S::u32s::LEN >= LANES } && self.scrambled && period == STEP {
             let steps;
             (steps, out) = out.as_chunks_mut::<STEP>();
             for (out, digits) in steps.iter_mut().zip(staged.digits.as_chunks::<STEP>().0) {
-                Self { scrambled: true, ..self }.write(simd, Staged { digits, ..staged }, out);
+                let (finish, staged) =
+                    (Self { scrambled: true, ..self }, Staged { digits, ..staged });
+                if const { S::u32s::LEN == LANES } {
+                    finish.write_vectors::<S, W, 8>(simd, staged, 0, out);
+                } else {
+                    for half in 0..2 {
+                        finish.write_vectors::<S, W, 4>(simd, staged, half * STEP / 2, out);
+                    }
+                }
             }
             staged.digits = &staged.digits[steps.len() * STEP..];
         }
@@ -99,10 +107,10 @@ impl Finish {
         }
         // It takes eight registers in step to keep the multipliers busy through so long a chain.
         // Without the scramble the chain is short, and a branch inside would put them out of step.
-        if S::u32s::LEN == LANES {
+        if const { S::u32s::LEN == LANES } {
             write_in_step!(8);
         }
-        if 2 * S::u32s::LEN >= LANES {
+        if const { 2 * S::u32s::LEN >= LANES } {
             write_in_step!(4);
         }
         while at < out.len() {
