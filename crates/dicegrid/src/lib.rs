@@ -40,6 +40,9 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+// What makes one value is inlined into the caller, except in debug builds. There the caller is not
+// optimised, and this crate may be: hence `cfg_attr(debug_assertions, inline(never))`.
+
 // In layers: a module imports only from its own group and those above it.
 mod error;
 mod simd;

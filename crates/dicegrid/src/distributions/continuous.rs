@@ -88,7 +88,8 @@ macro_rules! continuous {
         $crate::distributions::draw::for_rand!($type, $float);
 
         impl $crate::distributions::Distribution<$float> for $type {
-            #[inline(always)]
+            #[cfg_attr(debug_assertions, inline(never))]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn quantile(&self, word: $word) -> $float {
                 self.invert::<$float>($crate::distributions::cell::Bits(word))
             }

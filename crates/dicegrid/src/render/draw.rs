@@ -53,13 +53,15 @@ pub(super) fn computed(seed: Seed, shuffled: u32) -> [u32; 4] {
 }
 
 /// All four words of one draw.
-#[inline(always)]
+#[cfg_attr(debug_assertions, inline(never))]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn alone(seed: Seed, index_rev: u32) -> [u32; 4] {
     looked_up(seed, shuffle_rev(seed, index_rev))
 }
 
 /// [`alone`] for a step of a path.
-#[inline(always)]
+#[cfg_attr(debug_assertions, inline(never))]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn alone_at(seed: Seed, step: u32, index_rev: u32) -> [u32; 4] {
     let (group, own) = steps::seeds(seed, step);
     looked_up(own, steps::reorder_rev(own, step, shuffle_rev(group, index_rev)))

@@ -158,7 +158,7 @@ pub fn random<const N: usize>(
         samplers,
         out,
         #[inline(always)]
-        move |sampler| sampler.random(attempt),
+        move |sampler| uniforms(prefix(sampler.random_in_packet(attempt))),
     )
 }
 
@@ -172,7 +172,7 @@ pub fn random_bits<const N: usize>(
         samplers,
         out,
         #[inline(always)]
-        move |sampler| sampler.random_bits(attempt),
+        move |sampler| prefix(sampler.random_in_packet(attempt)),
     )
 }
 

@@ -46,7 +46,8 @@ impl Sampler {
     ///
     /// Domains form a tree, so a draw added in one place changes no other.
     #[must_use]
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn domain(self, label: u32) -> Self {
         Self::at(self.seed().child(label), self.index_rev())
     }
@@ -59,7 +60,8 @@ impl Sampler {
     ///
     /// # Errors
     /// Unless `branch < count`.
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn split(self, count: u32, branch: u32) -> Result<Self> {
         check_split(count, branch)?;
         Ok(self.checked_split(count, branch))
@@ -69,7 +71,7 @@ impl Sampler {
     /// of [`Sampler::bits`].
     #[inline(always)]
     pub fn uniform<const N: usize>(self) -> [f32; N] {
-        prefix(uniforms(self.bits::<4>()))
+        prefix(four_uniforms(self.bits()))
     }
 
     /// Up to four stratified words. A shorter draw is a prefix of a longer one.
@@ -109,7 +111,7 @@ impl Sampler {
     /// ```
     #[inline(always)]
     pub fn uniform_at<const N: usize>(self, step: u32) -> [f32; N] {
-        prefix(uniforms(self.bits_at::<4>(step)))
+        prefix(four_uniforms(self.bits_at(step)))
     }
 
     /// The words behind [`Sampler::uniform_at`].
@@ -131,15 +133,26 @@ impl Sampler {
     /// [`Sampler::random_bits`] as numbers strictly inside (0, 1).
     #[inline(always)]
     pub fn random<const N: usize>(self, attempt: u32) -> [f32; N] {
-        uniforms(self.random_bits(attempt))
+        prefix(four_uniforms(self.random_bits(attempt)))
     }
 
     /// Up to four pseudo-random words for each attempt of a rejection loop, independent of every
     /// other draw. They are a block of Philox4x32-10.
     #[inline(always)]
     pub fn random_bits<const N: usize>(self, attempt: u32) -> [u32; N] {
+        prefix(self.random_alone(attempt))
+    }
+
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn random_alone(self, attempt: u32) -> [u32; 4] {
+        self.random_in_packet(attempt)
+    }
+
+    #[inline(always)]
+    pub(super) fn random_in_packet(self, attempt: u32) -> [u32; 4] {
         let [first, second, index_rev] = self.0;
-        prefix(philox4x32_10([[first, second, index_rev, attempt]], RANDOM_KEY)[0])
+        philox4x32_10([[first, second, index_rev, attempt]], RANDOM_KEY)[0]
     }
 
     /// The whole state, to store in a ray or pass to C or a shader. `Sampler` is
@@ -200,10 +213,13 @@ pub(super) fn check_bound(bound: u32) -> Result<()> {
 #[inline(always)]
 pub(super) fn prefix<T: Copy, const N: usize>(values: [T; 4]) -> [T; N] {
     const { assert!(1 <= N && N <= Sampler::DIMENSIONS, "a draw has 1 to 4 dimensions") };
-    core::array::from_fn(
-        #[inline(always)]
-        |dimension| values[dimension],
-    )
+    *values.first_chunk().expect("N is at most 4")
+}
+
+#[cfg_attr(debug_assertions, inline(never))]
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn four_uniforms(words: [u32; 4]) -> [f32; 4] {
+    uniforms(words)
 }
 
 #[inline(always)]

@@ -63,7 +63,8 @@ impl Method for Ars {
         Self::new(key)
     }
 
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn word<W: Word>(&self, row: u64, column: u64) -> W {
         let [even, odd] = encrypt(self.key, counter(row, column));
         W::from_cell(if column.is_multiple_of(2) { even } else { odd })

@@ -61,7 +61,8 @@ impl Method for Philox {
         Self::new(key)
     }
 
-    #[inline]
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn word<W: Word>(&self, row: u64, column: u64) -> W {
         let word =
             |plane| self.key.encrypt(counter(self.key, plane, row, column))[(row % 4) as usize];

@@ -65,7 +65,8 @@ impl Method for Rank1 {
         Self::new(key)
     }
 
-    #[inline]
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn word<W: Word>(&self, row: u64, column: u64) -> W {
         let step = (row as u32).reverse_bits().wrapping_mul(generator(column));
         fill::advanced(self.shifts.word(row >> 32, column), step)

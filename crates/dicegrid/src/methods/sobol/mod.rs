@@ -113,7 +113,8 @@ impl Method for Sobol {
         Self::new(key)
     }
 
-    #[inline]
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn word<W: Word>(&self, row: u64, column: u64) -> W {
         let dimension = if column < Self::DIMENSIONS { column } else { column % Self::DIMENSIONS };
         net::word(&self.replicate(row, column), row as u32, dimension as u32)
