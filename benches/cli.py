@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,7 @@ from pathlib import Path
 import numpy as np
 
 PROGRAM = Path(__file__).parent.parent / "target" / "release" / "dicegrid"
-ROUNDS = 11
+ROUNDS = 7
 
 
 def seconds(job: Callable[[], object], path: Path) -> float:
@@ -77,15 +77,35 @@ def compare(folder: Path, job: Job, form: str, sync: bool = True) -> None:
         assert np.array_equal(np.loadtxt(lines, job.dtype, delimiter=",", ndmin=2), values)
     else:
         assert ours.read_bytes() == raw
-    mine, other = (
-        statistics.median(side) * 1e9 / values.size for side in zip(*rounds, strict=True)
-    )
-    print(f"| {work} | {mine:.3f} | {name} | {other:.3f} | {other / mine:.2f} |")
+    print_row(work, name, rounds, values.size)
+
+
+def print_row(work: str, peer: str, rounds: Sequence[Sequence[float]], count: int) -> None:
+    mine, other = (statistics.median(side) * 1e9 / count for side in zip(*rounds, strict=True))
+    print(f"| {work} | {mine:.3f} | {peer} | {other:.3f} | {other / mine:.2f} |", flush=True)
 
 
 def design(rows: int) -> Job:
     columns = "--column a=uniform(300,400) --column b=loguniform(1e-3,1) --column c=integer(2,9)"
     return Job(f"A design of {rows} × 3", f"sample --rows {rows} {columns}", 3)
+
+
+def paths(rows: int) -> Job:
+    law = f"brownian([{','.join(map(str, range(1, 13)))}])"
+    return Job(f"{rows} paths of 12 steps", f"sample --rows {rows} --distribution {law}", 12)
+
+
+def replay(folder: Path, rows: int) -> None:
+    """Checks a record, beside making the same values and discarding them."""
+    work, record = f"`replay --check` of {rows} × 8 normals", folder / "record.json"
+    if len(sys.argv) > 1 and sys.argv[1] not in work:
+        return
+    run = partial(subprocess.run, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+    sample = [str(PROGRAM), *normals(rows, 8).arguments.split(), "--seed", "7", "--format", "raw"]
+    run([*sample, "--record", str(record)])
+    jobs = partial(run, [str(PROGRAM), "replay", str(record), "--check"]), partial(run, sample)
+    rounds = [[seconds(job, folder / "none") for job in jobs] for _ in range(ROUNDS)]
+    print_row(work, "`sample` to no file", rounds, 8 * rows)
 
 
 def pairs(count: int) -> Job:
@@ -106,7 +126,12 @@ if __name__ == "__main__":
         time_it(design(5_000_003), "npy")
         time_it(pairs(3_000_003), "npy")
         time_it(normals(10_000, 3), "npy")
+        time_it(pairs(1000), "npy")
+        time_it(paths(100), "npy")
+        time_it(paths(500_003), "npy")
         time_it(normals(1 << 15, 32), "csv")
         time_it(design(200_003), "csv")
         time_it(pairs(200_003), "csv")
         time_it(normals(10_000, 3), "csv")
+        replay(Path(name), 100)
+        replay(Path(name), 1 << 21)

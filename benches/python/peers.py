@@ -1,4 +1,4 @@
-"""Times the Python package beside SciPy, NumPy, oneMKL and QMCPy, and prints a Markdown table.
+"""Times the Python package beside SciPy, NumPy and QMCPy, and prints a Markdown table.
 
     pip install . --group bench
     python benches/python/peers.py [FILTER]
@@ -11,19 +11,17 @@ import os
 
 # These are read when the libraries load.
 os.environ.update(RAYON_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
-os.environ.update(MKL_THREADING_LAYER="SEQUENTIAL")
 
-import ctypes
-import importlib.metadata
 import statistics
 import sys
 import timeit
+import traceback
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.integrate import qmc_quad
 from scipy.stats import qmc
 
@@ -33,9 +31,8 @@ ROUNDS, ROUND_SECONDS = 15, 0.004
 ROWS, COLUMNS = 4096, 32
 UNIFORM, NORMAL = (0.5, 1 / 12), (0.0, 1.0)
 MOMENTS = {"uniform": UNIFORM, "normal": NORMAL}
-# oneMKL's codes for its generators and methods.
-SOBOL, ARS5 = 6 << 20, 15 << 20
-STANDARD, BY_INVERSION = 0, 2
+# Each way to build a path, by our name and QMCPy's.
+CONSTRUCTIONS = {"bridge": "BrownianBridge", "pca": "PCA", "steps": "Cholesky"}
 
 Job = Callable[[], Any]
 Moments = tuple[float, float]
@@ -69,55 +66,24 @@ def checked(moments: Moments, ours: Job, theirs: Job) -> Match:
     return values.size, ours, theirs
 
 
-def aligned(dtype: str) -> NDArray[Any]:
-    """An array that starts on a cache line, as oneMKL's guide asks. Both sides get one."""
-    size = ROWS * COLUMNS * np.dtype(dtype).itemsize
-    memory = np.empty(size + 64, np.uint8)
-    return memory[-memory.ctypes.data % 64 :][:size].view(dtype).reshape(ROWS, COLUMNS)
-
-
-def mkl_fill(generator: int, function: str, method: int, dtype: str) -> Job:
-    """A job that fills an array from one of oneMKL's streams, with the parameters 0 and 1."""
-    path = next(one for one in importlib.metadata.files("mkl") or [] if "libmkl_rt" in one.name)
-    mkl, stream, out = ctypes.CDLL(str(path.locate())), ctypes.c_void_p(), aligned(dtype)
-    real = np.ctypeslib.as_ctypes_type(dtype)
-    # Sobol takes the last argument as its dimension, and the others as their seed.
-    assert mkl.vslNewStream(ctypes.byref(stream), generator, COLUMNS) == 0
-    arguments = method, stream, out.size, ctypes.c_void_p(out.ctypes.data), real(0), real(1)
-    fill = partial(getattr(mkl, function), *arguments)
-
-    def job() -> Any:
-        assert fill() == 0
-        return out
-
-    return job
-
-
-def endless(engine: qmc.QMCEngine, draw: Callable[[int], Any]) -> Job:
+def endless(engine: qmc.QMCEngine, draw: Callable[[int], Any], count: int = ROWS) -> Job:
     """A job that draws ever further rows, and starts again before the engine's limit."""
 
     def job() -> Any:
         if engine.num_generated >= 2**29:
             engine.reset()
-        return draw(ROWS)
+        return draw(count)
 
     return job
 
 
-def warm(kind: str) -> Match:
-    table, ours, theirs = dg.Sobol(7), dg.qmc.Sobol(COLUMNS, rng=7), qmc.Sobol(COLUMNS, rng=7)
-    jobs = {
-        "slice": lambda: table[ROWS : 2 * ROWS, 0:COLUMNS],
-        "engine": endless(ours, ours.random),
-    }
-    return checked(UNIFORM, jobs[kind], endless(theirs, theirs.random))
-
-
-def against_mkl(distribution: str, dtype: str, function: str, method: int, ours: Any) -> Match:
-    generator = SOBOL if ours in (dg.Sobol, dg.Rank1) else ARS5
-    table = ours(7).map(distribution).astype(dtype)
-    fill = partial(table.fill, aligned(dtype), ROWS)
-    return checked(MOMENTS[distribution], fill, mkl_fill(generator, function, method, dtype))
+def warm(kind: str, n: int, d: int) -> Match:
+    table, ours, theirs = dg.Sobol(7), dg.qmc.Sobol(d, rng=7), qmc.Sobol(d, rng=7)
+    # SciPy warns of a first draw that is not a power of two.
+    for engine in ours, theirs:
+        engine.random(1)
+    jobs = {"slice": lambda: table[n : 2 * n, 0:d], "engine": endless(ours, ours.random, n)}
+    return checked(UNIFORM, jobs[kind], endless(theirs, theirs.random, n))
 
 
 def constructed(kind: str, n: int, d: int) -> Match:
@@ -135,11 +101,10 @@ def sobol_normals() -> Match:
     return checked(NORMAL, lambda: table[ROWS : 2 * ROWS, 0:COLUMNS], peer)
 
 
-def philox(distribution: str, method: str) -> Match:
-    table, draw = dg.Philox(7).map(distribution), getattr(np.random.default_rng(7), method)
-    return checked(
-        MOMENTS[distribution], lambda: table[0:ROWS, 0:COLUMNS], lambda: draw((ROWS, COLUMNS))
-    )
+def pseudo_random(method: Any, distribution: str, n: int, d: int) -> Match:
+    table, rng = method(7).map(distribution), np.random.default_rng(7)
+    draw = {"uniform": rng.random, "normal": rng.standard_normal}[distribution]
+    return checked(MOMENTS[distribution], lambda: table[0:n, 0:d], lambda: draw((n, d)))
 
 
 def listed_rows(count: int) -> Match:
@@ -149,7 +114,7 @@ def listed_rows(count: int) -> Match:
     return 3 * count, lambda: table[items, 0:3], lambda: rng.standard_normal((count, 3))
 
 
-def compiled(method: Any) -> Match:
+def compiled(method: Any, count: int) -> Match:
     import numba
 
     @numba.njit
@@ -166,15 +131,15 @@ def compiled(method: Any) -> Match:
                 out[i, axis] = rng.standard_normal()
         return out
 
-    rng, count = np.random.default_rng(7), 2**15
+    rng = np.random.default_rng(7)
     table, items = method(7).map(dg.Normal()), rng.integers(2**30, size=count)
     ours = partial(by_address, table, items, np.empty((count, 3)))
     return checked(NORMAL, ours, partial(serial, rng, np.empty((count, 3))))
 
 
-def bit_generator() -> Match:
+def bit_generator(count: int) -> Match:
     generators = np.random.Generator(dg.BitGenerator(7)), np.random.default_rng(7)
-    return checked(UNIFORM, *(partial(one.random, ROWS * COLUMNS) for one in generators))
+    return checked(UNIFORM, *(partial(one.random, count) for one in generators))
 
 
 def integral(points: int, d: int = 8, replicates: int = 16) -> Match:
@@ -194,13 +159,15 @@ def integral(points: int, d: int = 8, replicates: int = 16) -> Match:
     return points * replicates * d, ours, theirs
 
 
-def paths(steps: int) -> Match:
+def paths(construction: str, decomposition: str, count: int, steps: int) -> Match:
     import qmcpy
 
-    table = dg.Sobol(7).map(dg.Brownian(np.arange(1, steps + 1) / steps))
-    motion = qmcpy.BrownianMotion(qmcpy.DigitalNetB2(steps, seed=7))
-    checked(NORMAL, lambda: table[0:ROWS][:, -1], lambda: motion.gen_samples(ROWS)[:, -1])
-    return ROWS * steps, lambda: table[0:ROWS], lambda: motion.gen_samples(ROWS)
+    times = np.arange(1, steps + 1) / steps
+    table = dg.Sobol(7).map(dg.Brownian(times, construction=construction))
+    motion = qmcpy.BrownianMotion(qmcpy.DigitalNetB2(steps, seed=7), decomp_type=decomposition)
+    ours, theirs = lambda: table[0:count], partial(motion.gen_samples, count)
+    checked(NORMAL, lambda: ours()[:, -1], lambda: theirs()[:, -1])
+    return count * steps, ours, theirs
 
 
 def scalar(method: type[dg.Sobol | dg.Philox]) -> Match:
@@ -212,42 +179,39 @@ def scalar(method: type[dg.Sobol | dg.Philox]) -> Match:
 
 def rows() -> Iterator[Row]:
     shape, kinds = f"{ROWS} × {COLUMNS}", ("slice", "engine")
-    for kind in kinds:
-        yield f"Sobol f64, {shape}, warm, {kind}", "SciPy", partial(warm, kind)
-    for name, job in {
-        "f64": partial(against_mkl, "uniform", "f8", "vdRngUniform", STANDARD),
-        "f32": partial(against_mkl, "uniform", "f4", "vsRngUniform", STANDARD),
-        "normal f64": partial(against_mkl, "normal", "f8", "vdRngGaussian", BY_INVERSION),
-    }.items():
-        yield f"Sobol {name}, {shape}, in place", "oneMKL, unscrambled", partial(job, dg.Sobol)
-        yield f"Philox {name}, {shape}, in place", "oneMKL ARS5", partial(job, dg.Philox)
-        yield f"Ars {name}, {shape}, in place", "oneMKL ARS5", partial(job, dg.Ars)
-        yield f"Rank1 {name}, {shape}, in place", "oneMKL's Sobol", partial(job, dg.Rank1)
+    for n, d in [(16, 8), (2600, 24), (ROWS, COLUMNS)]:
+        for kind in kinds:
+            yield f"Sobol f64, {n} × {d}, warm, {kind}", "SciPy", partial(warm, kind, n, d)
     for n, d in [(256, 8), (ROWS, COLUMNS), (1024, 4096)]:
         for kind in kinds:
             name = f"Sobol f64, {n} × {d}, with construction, {kind}"
             yield name, "SciPy", partial(constructed, kind, n, d)
     yield f"Sobol normal f64, {shape}, slice", "SciPy `MultivariateNormalQMC`", sobol_normals
-    for name, draw in [("uniform", "random"), ("normal", "standard_normal")]:
-        yield f"Philox {name} f64, {shape}", "NumPy PCG64", partial(philox, name, draw)
-    yield "Philox `BitGenerator`, uniforms", "NumPy PCG64", bit_generator
+    for method, law, (n, d) in product((dg.Ars, dg.Philox), MOMENTS, [(16, 8), (ROWS, COLUMNS)]):
+        name = f"{method.__name__} {law} f64, {n} × {d}"
+        yield name, "NumPy PCG64", partial(pseudo_random, method, law, n, d)
+    for count in (32, ROWS * COLUMNS):
+        name = f"Philox `BitGenerator`, {count} uniforms"
+        yield name, "NumPy PCG64", partial(bit_generator, count)
     for count in (8, ROWS):
         name = f"Ars, three normals for each of {count} listed items"
         yield name, "NumPy PCG64", partial(listed_rows, count)
-    for method in (dg.Ars, dg.Philox):
-        name = f"{method.__name__}, three normals an item inside numba"
-        yield name, "NumPy's `Generator` there", partial(compiled, method)
+    for method, count in (dg.Ars, 8), (dg.Ars, 2**15), (dg.Philox, 2**15):
+        name = f"{method.__name__}, three normals for each of {count} items inside numba"
+        yield name, "NumPy's `Generator` there", partial(compiled, method, count)
     for power in (10, 16):
         name = f"`integrate`, 16 × 2^{power} points in 8 dimensions"
         yield name, "SciPy `qmc_quad`", partial(integral, 2**power)
-    for steps in (16, 256):
-        yield f"Brownian paths, {ROWS} × {steps}", "QMCPy", partial(paths, steps)
+    for ours, theirs in CONSTRUCTIONS.items():
+        for count, steps in (64, 16), (1024, 64), (1024, 256):
+            name = f"Brownian paths, `{ours}`, {count} × {steps}"
+            yield name, f"QMCPy's `{theirs}`", partial(paths, ours, theirs, count, steps)
     for method in (dg.Sobol, dg.Philox):
         yield f"One {method.__name__} cell", "NumPy `Generator.random()`", partial(scalar, method)
 
 
 def report(title: str, matches: Iterable[Row]) -> None:
-    wanted = sys.argv[1] if len(sys.argv) > 1 else ""
+    wanted, failed = sys.argv[1] if len(sys.argv) > 1 else "", False
     # Once glibc has freed a large array it keeps such memory, as in any long-running program.
     # Otherwise the first rows, on both sides, would time page faults.
     np.empty(2**21)
@@ -258,11 +222,14 @@ def report(title: str, matches: Iterable[Row]) -> None:
             continue
         try:
             count, *jobs = make()
-        except ModuleNotFoundError as error:
-            print(f"skipped {work}: {error}", file=sys.stderr)
+        except Exception:
+            # One row's fault must not cost the later ones.
+            print(f"{work} failed:\n{traceback.format_exc()}", file=sys.stderr)
+            failed = True
             continue
         ours, theirs = (seconds * 1e9 / count for seconds in time_alternately(*jobs))
         print(f"| {work} | {ours:.3f} | {peer} | {theirs:.3f} | {theirs / ours:.2f} |", flush=True)
+    sys.exit(failed)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,8 @@
 //! contains it. The two sides of a row run alternately, so that they meet the same clock speed
 //! and the same noise, and each reports its median round.
 
+pub mod small_rng;
+
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 

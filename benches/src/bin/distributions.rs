@@ -8,9 +8,10 @@ use dicegrid::distributions::{
     PowerLaw, Sphere, StudentT, Triangular, TruncatedNormal, Uniform, Weibull,
 };
 use dicegrid::{Cells, Key, Method, Philox, Region, Result, Sobol, Table, Value};
+use dicegrid_benches::small_rng::{self, Halves};
 use dicegrid_benches::{compare, heading};
 use rand::distr::weighted::WeightedIndex;
-use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::SliceRandom};
+use rand::{RngExt, seq::SliceRandom};
 use rand_distr::{Distribution as Sampler, StandardNormal, weighted::WeightedAliasIndex};
 
 /// Values in a fill that stays in the second-level cache.
@@ -53,29 +54,37 @@ fn against_fill<T: Number>(
     peer_name: &str,
     peer: &mut dyn FnMut(&mut [T]),
 ) {
-    let rows = IN_CACHE / columns;
+    against_fills(work, table, [IN_CACHE / columns, columns], peer_name, peer);
+}
+
+/// The same, with our buffer filled by rectangles of this shape.
+fn against_fills<T: Number>(
+    work: &str,
+    table: &dyn Cells<T>,
+    [height, columns]: [usize; 2],
+    peer_name: &str,
+    peer: &mut dyn FnMut(&mut [T]),
+) {
+    let rows = IN_CACHE / columns / height * height;
     let (mut ours, mut theirs) =
         (vec![T::default(); rows * columns], vec![T::default(); rows * columns]);
     let work = format!("{work} `{}`", std::any::type_name::<T>());
-    let fill = |out: &mut [T]| table.fill(0..rows as u64, 0..columns as u64, black_box(out));
-    if compare(
-        &work,
-        ours.len(),
-        || fill(&mut ours).expect("it fits"),
-        peer_name,
-        || {
-            peer(black_box(&mut theirs));
-        },
-    ) {
+    let fills = || {
+        for (first, out) in (0..).step_by(height).zip(ours.chunks_mut(height * columns)) {
+            let rows = first..first + height as u64;
+            table.fill(rows, 0..columns as u64, black_box(out)).expect("it fits");
+        }
+    };
+    if compare(&work, rows * columns, fills, peer_name, || peer(black_box(&mut theirs))) {
         check_alike(&ours, &theirs);
     }
 }
 
 fn draws<T: Copy, const N: usize>(
-    mut draw: impl FnMut(&mut SmallRng) -> [T; N],
+    mut draw: impl FnMut(&mut Halves) -> [T; N],
 ) -> impl FnMut(&mut [T]) {
     move |out| {
-        let mut rng = SmallRng::seed_from_u64(black_box(7));
+        let mut rng = Halves::default();
         for values in out.as_chunks_mut().0 {
             *values = draw(&mut rng);
         }
@@ -86,16 +95,16 @@ fn against<T: Number, D>(
     work: &str,
     ours: D,
     peer_name: &str,
-    mut draw: impl FnMut(&mut SmallRng) -> T,
+    mut draw: impl FnMut(&mut Halves) -> T,
 ) where
     dicegrid::Mapped<Philox, D>: Cells<T>,
 {
     let table = philox().map(black_box(ours));
-    against_fill(work, &table, 32, peer_name, &mut draws(|rng| [draw(rng)]));
+    against_fill(work, &table, 32, peer_name, &mut |out| small_rng::fill(out, &mut draw));
 }
 
 /// Only an argument can be a closure with an attribute.
-fn always_inlined<T, F: Fn(&mut SmallRng) -> T>(closure: F) -> F {
+fn always_inlined<T, F: Fn(&mut Halves) -> T>(closure: F) -> F {
     closure
 }
 
@@ -142,7 +151,7 @@ macro_rules! continuous {
         );
         against("Exponential", Exponential::new(2.0)?, "`Exp1`, scaled", exponential);
         let power: $float = black_box(-1.0 / 1.5);
-        let pareto = |rng: &mut SmallRng| (1.0 - rng.random::<$float>()).powf(power);
+        let pareto = |rng: &mut Halves| (1.0 - rng.random::<$float>()).powf(power);
         against("Power law", PowerLaw::new(1.0, 1e6, 1.5)?, "`powf` of a uniform", pareto);
 
         let central = TruncatedNormal::new(0.0, 1.0, -2.0, 3.0)?;
@@ -274,7 +283,7 @@ fn latin_hypercube() -> Result<()> {
     let rows = IN_CACHE / 8;
     let mut strata: Vec<u32> = (0..rows as u32).collect();
     let mut shuffled = |out: &mut [f64]| {
-        let mut rng = SmallRng::seed_from_u64(black_box(7));
+        let mut rng = Halves::default();
         for column in 0..8 {
             strata.shuffle(&mut rng);
             for (row, &stratum) in out.chunks_mut(8).zip(&strata) {
@@ -314,6 +323,20 @@ fn tabulated() -> Result<()> {
     Ok(())
 }
 
+/// The tables are made once, and read ten rows at a time.
+fn small_fills() -> Result<()> {
+    fn row(law: &str, peer_name: &str, draw: impl Fn(&mut Halves) -> f64) -> Result<()> {
+        let table = Design::new(philox(), law.parse::<AnyDistribution>()?);
+        let work = format!("Fills of 10 × 3, {law}");
+        against_fills(&work, &table, [10, 3], peer_name, &mut |out| small_rng::fill(out, &draw));
+        Ok(())
+    }
+    row("normal", "`StandardNormal`", sampler!(Some(StandardNormal)))?;
+    row("exponential", "`Exp1`", sampler!(Some(rand_distr::Exp1)))?;
+    row("gamma(2.5,2)", "`Gamma`", sampler!(rand_distr::Gamma::new(2.5, 2.0)))?;
+    row("poisson(3.5)", "`Poisson`", sampler!(rand_distr::Poisson::new(3.5)))
+}
+
 fn main() -> Result<()> {
     heading("Distributions on Philox, beside `rand_distr` on `SmallRng`");
     continuous!(f64);
@@ -321,6 +344,7 @@ fn main() -> Result<()> {
     discrete!(u64);
     discrete!(u32);
     tabulated()?;
+    small_fills()?;
     latin_hypercube()?;
     normal_quantile::<f64>()?;
     normal_quantile::<f32>()?;

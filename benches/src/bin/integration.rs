@@ -2,8 +2,8 @@
 
 use std::hint::black_box;
 
-use dicegrid::distributions::Normal;
-use dicegrid::integration::{Block, Integral, Options};
+use dicegrid::distributions::{Law, Normal};
+use dicegrid::integration::{Auto, Block, Integral, Options, Sensitivity};
 use dicegrid::paths::{Brownian, Paths};
 use dicegrid::{
     AnyMethod, Cells, Key, Layout, Mapped, Method, Philox, Region, Sobol, Table, Value,
@@ -104,11 +104,44 @@ fn integrate(name: &str, method: AnyMethod, points: u64, dimensions: u64, layout
     }
 }
 
+/// The exponential of the sum of a point's coordinates.
+fn smooth(block: Block, values: &mut Vec<f64>) {
+    values.extend(block.rows().map(|x| x.iter().sum::<f64>().exp()));
+}
+
+/// `Auto` and `Sensitivity` beside a plain integral of as many values, in nanoseconds for each.
+fn estimators(points: u64) -> dicegrid::Result<()> {
+    const DIMENSIONS: u64 = 6;
+    let (sobol, options) = (Sobol::new(Key::new(7)), Options::fixed(points));
+    let values = (points * u64::from(options.replicates)) as usize;
+    let exact = (std::f64::consts::E - 1.0).powi(DIMENSIONS as i32);
+    let integral = Integral::new(sobol, DIMENSIONS, options.clone())?;
+    let plain = || {
+        let estimate = integral.run(|table| table, smooth).expect("the values are finite");
+        assert!((estimate.outputs[0].value / exact - 1.0).abs() < 1e-2);
+    };
+    let auto = Auto::new(sobol.key(), Law::default(), DIMENSIONS, options)?;
+    let planned = || {
+        let found = auto.run(smooth).expect("the values are finite");
+        assert!((found.estimate.outputs[0].value / exact - 1.0).abs() < 1e-2);
+    };
+    compare(&format!("`Auto`, {values} values"), values, planned, "a Sobol integral", plain);
+
+    let options = Options::fixed(points / (DIMENSIONS + 2));
+    let study = Sensitivity::new(sobol, DIMENSIONS, &Law::default(), options)?;
+    let indices = || {
+        let first = study.run(smooth).expect("the values are finite").first;
+        assert!((first.outputs[0].value - 0.136).abs() < 0.02);
+    };
+    compare(&format!("`Sensitivity`, {values} values"), values, indices, "a Sobol integral", plain);
+    Ok(())
+}
+
 fn main() -> dicegrid::Result<()> {
     heading("Paths and integration");
     for (name, method) in methods() {
         for (rows, steps) in
-            [(1024, 64), (256, 252), (16_384, 252), (4096, 12), (16, 252), (1, 252), (64, 5000)]
+            [(1024, 64), (16_384, 252), (4096, 12), (16, 252), (1, 252), (64, 5000)]
         {
             let brownian = Brownian::new(&grid(steps))?;
             paths::<f64>(name, method, &brownian, rows);
@@ -125,5 +158,6 @@ fn main() -> dicegrid::Result<()> {
             integrate(name, method, points, dimensions, Layout::ColumnMajor);
         }
     }
-    Ok(())
+    estimators(1 << 10)?;
+    estimators(1 << 15)
 }

@@ -94,8 +94,8 @@ fn serial_normals() -> impl Job<3> {
     let mut stored = SmallRng::seed_from_u64(7);
     move |_: &[u64], out: &mut [[f64; 3]]| {
         let mut rng = stored.clone();
-        for value in out.as_flattened_mut() {
-            ziggurat(&mut rng, std::array::from_mut(value));
+        for values in out {
+            ziggurat(&mut rng, values);
         }
         stored = rng;
     }

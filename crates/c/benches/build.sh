@@ -10,10 +10,13 @@ crates/c/install.sh "$prefix"
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
 "${CC:-cc}" -O2 -shared -fPIC crates/c/benches/loops.c $(pkg-config --cflags --libs dicegrid) \
     -Wl,-rpath,"$prefix/lib" -o "$examples/c_speed_loops.so"
+# Compilers may prefer narrow vectors where the processor has wide ones.
+wide=$([[ $(uname -m) != x86_64 ]] || echo -mprefer-vector-width=512)
 for compiler in g++ clang++; do
     if command -v $compiler >/dev/null; then
-        $compiler -std=c++17 ${CXXFLAGS:--O2} -shared -fPIC -I"$prefix/include" \
-            crates/c/benches/header_loops.cpp -o "$examples/header_$compiler.so"
+        loops=($compiler -std=c++17 -shared -fPIC -I"$prefix/include" crates/c/benches/header_loops.cpp)
+        "${loops[@]}" ${CXXFLAGS:--O2} -o "$examples/header_$compiler.so"
+        "${loops[@]}" -O3 -march=native $wide -o "$examples/native_$compiler.so"
     fi
 done
 cargo build --release -p dicegrid-c --example c_speed --example cpp_speed

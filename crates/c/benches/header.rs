@@ -4,7 +4,7 @@
 use std::hint::black_box;
 
 use dicegrid::render::Sampler;
-use dicegrid::{Key, Philox, Table};
+use dicegrid::{Cells, Key, Philox, Table, Value};
 use dicegrid_benches::{check_moments, compare, heading};
 use libloading::Library;
 
@@ -100,15 +100,49 @@ impl Loops {
     }
 }
 
+/// The Rust library's fill of 32 columns, beside a loop of Random123 that the compiler may vectorise.
+fn fill<T: Value + Default + Into<f64>>(library: &Library, compiler: &str)
+where
+    Philox: Cells<T>,
+{
+    const LEN: usize = 1 << 16;
+    let name = std::any::type_name::<T>();
+    // SAFETY: That is its type.
+    let peer = unsafe {
+        library
+            .get::<unsafe extern "C" fn(u32, usize, *mut T)>(format!("peer_fill_{name}").as_bytes())
+    };
+    let (peer, table) = (peer.expect("the loop exists"), Philox::new(Key::new(7)));
+    let [mut ours, mut theirs] = [(); 2].map(|()| vec![T::default(); LEN]);
+    if compare(
+        &format!("The library's Philox fill, `{name}`"),
+        LEN,
+        || table.fill(0..LEN as u64 / 32, 0..32, black_box(&mut ours)).expect("the buffer fits"),
+        &format!("Random123, {compiler} `-O3 -march=native`"),
+        // SAFETY: The length is true.
+        || unsafe { peer(7, LEN, theirs.as_mut_ptr()) },
+    ) {
+        check_moments(&ours, 0.5, 1.0 / 12.0);
+        check_moments(&theirs, 0.5, 1.0 / 12.0);
+    }
+}
+
 fn main() {
-    heading("From C++, with dicegrid.hpp");
+    heading("From C++, with dicegrid.hpp, and beside Random123");
     let key = Key::new(7);
     let items = Vec::from_iter((0..ITEMS as u64).map(|row| Philox::new(key).get::<u64>(row, 0)));
-    for (compiler, file) in [("GCC", "header_g++.so"), ("Clang", "header_clang++.so")] {
-        let path = std::env::current_exe().expect("a path").with_file_name(file);
-        // SAFETY: Loading it runs no code of its own.
-        match unsafe { Library::new(path) } {
-            Ok(library) => Loops { compiler, library, key, items: items.clone() }.time(),
+    for (compiler, command) in [("GCC", "g++"), ("Clang", "clang++")] {
+        let load = |build| {
+            let program = std::env::current_exe().expect("a path");
+            // SAFETY: Loading it runs no code of its own.
+            unsafe { Library::new(program.with_file_name(format!("{build}_{command}.so"))) }
+        };
+        match load("header").and_then(|library| Ok((library, load("native")?))) {
+            Ok((library, native)) => {
+                Loops { compiler, library, key, items: items.clone() }.time();
+                fill::<f32>(&native, compiler);
+                fill::<f64>(&native, compiler);
+            }
             Err(error) => eprintln!("{compiler} is left out, for want of build.sh: {error}"),
         }
     }

@@ -108,6 +108,23 @@ LOOP(peer_two_normals, double, 2,
     out[1] = normals.y;)
 // clang-format on
 
+// Whole buffers of Random123's values, for the library's fills. Each block gives all its bits.
+extern "C" [[gnu::flatten]] void peer_fill_f32(uint32_t key, size_t count, float *out) {
+    for (size_t n = 0; n < count / 4; n++) {
+        const Block bits = block({{key, 0}}, uint32_t(n), 0);
+        for (size_t k = 0; k < 4; k++)
+            out[4 * n + k] = r123::u01fixedpt<float>(bits[k]);
+    }
+}
+
+extern "C" [[gnu::flatten]] void peer_fill_f64(uint32_t key, size_t count, double *out) {
+    for (size_t n = 0; n < count / 2; n++) {
+        const Block bits = block({{key, 0}}, uint32_t(n), 0);
+        for (size_t k = 0; k < 2; k++)
+            out[2 * n + k] = r123::u01fixedpt<double>(pair(bits, k));
+    }
+}
+
 // An item is a path: x in its low 16 bits, then y, then the sample's index.
 static inline Sampler start(Key key, uint64_t item) {
     return {key, {item & 0xffff, item >> 16 & 0xffff}, uint32_t(item >> 32)};

@@ -7,7 +7,7 @@ use std::hint::black_box;
 use dicegrid::lattice::{Matching, PairNoise, Pairs, Settings, Shape};
 use dicegrid::permutation::Permutation;
 use dicegrid::{Key, Table};
-use dicegrid_benches::{check_moments, compare, heading};
+use dicegrid_benches::{check_moments, compare, heading, small_rng::Halves};
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::SliceRandom};
 
 const PEER: &str = "plain 3.1.1 pairs";
@@ -71,7 +71,7 @@ fn listed(kernel: &str, source: &str) -> dicegrid::Result<()> {
     let offsets = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
     let mut order = Vec::from_iter(0..SITES as i64);
     let by_hand = || {
-        let (mut rng, side) = (SmallRng::seed_from_u64(black_box(7)), black_box(SIDE));
+        let (mut rng, side) = (Halves::default(), black_box(SIDE));
         if source == "shuffled" {
             order.shuffle(&mut rng);
         }
@@ -99,7 +99,7 @@ fn permutation(len: u32) {
         let shuffle = Permutation::new(Key::new(black_box(7)), len.into());
         shuffle.fill(0..shuffle.len(), black_box(&mut ours)).expect("the buffer fits");
     };
-    let shuffle = || black_box(&mut theirs).shuffle(&mut SmallRng::seed_from_u64(black_box(7)));
+    let shuffle = || black_box(&mut theirs).shuffle(&mut Halves::default());
     let work = format!("A whole permutation of {len}");
     if compare(&work, len as usize, fill, "`shuffle` on `SmallRng`", shuffle) {
         for mut order in [ours, theirs] {
@@ -116,7 +116,7 @@ fn matching(sites: u64) {
         let matching = Matching::new(Key::new(7), black_box(3), sites);
         matching.fill(0..sites / 2, black_box(&mut ours)).expect("the buffer fits");
     };
-    let shuffle = || black_box(&mut theirs).shuffle(&mut SmallRng::seed_from_u64(black_box(7)));
+    let shuffle = || black_box(&mut theirs).shuffle(&mut Halves::default());
     let work = format!("A matching of {sites} sites, a pair");
     if compare(&work, sites as usize / 2, fill, "`shuffle` on `SmallRng`", shuffle) {
         assert_eq!(ours.as_flattened().iter().sum::<u64>(), theirs.iter().sum::<u64>());
@@ -151,10 +151,11 @@ fn main() -> dicegrid::Result<()> {
     pairs([10; 5], "powerlaw(1,100,2)", 4096)?;
     listed("moore", "each")?;
     listed("moore", "shuffled")?;
-    for len in [1 << 22, (1 << 22) + 1, 100_000, 1000] {
+    for len in [1 << 22, (1 << 22) + 1, 100_000, 1000, 52] {
         permutation(len);
     }
     matching(50_000);
+    matching(100);
     for count in [3, 12, 5000] {
         pair_noise(count);
     }
