@@ -1,6 +1,7 @@
 """Runs the docstrings' examples, and the Python blocks of the pages."""
 
 import doctest
+import pydoc
 import re
 import subprocess
 import sys
@@ -13,7 +14,8 @@ import dicegrid as dg
 
 PUBLIC = [one for name, one in vars(dg).items() if callable(one) and not name.startswith("_")]
 PUBLIC += [getattr(module, name) for module in (dg.reference, dg.qmc) for name in module.__all__]
-PAGES = [page for page in ROOT.glob("docs/*.md") if "```python" in page.read_text("utf-8")]
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+PAGES = [page for page in PAGES if "```python" in page.read_text("utf-8")]
 
 
 def test_docstrings():
@@ -35,3 +37,19 @@ def test_pages(page, tmp_path):
     blocks = re.findall(r"^```python\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
     script.write_text("\n".join(blocks), "utf-8")
     subprocess.run([sys.executable, script], cwd=tmp_path, check=True)
+
+
+def test_help_spells_out_no_alias():
+    for one in PUBLIC:
+        text = pydoc.render_doc(one, renderer=pydoc.plaintext)
+        assert "numpy._typing" not in text, one
+    assert "integrate(f, dimensions=None, *, seed," in pydoc.plain(pydoc.render_doc(dg.integrate))
+    assert dg.integrate.__annotations__["return"] is dg.Estimate
+
+
+def test_a_mistyped_method_is_told_of_those_that_would_work():
+    with pytest.raises(ValueError, match="'atuo'; they are auto, ars, latin-hypercube, philox"):
+        dg.integrate(np.sin, 1, seed=7, method="atuo")
+    with pytest.raises(ValueError, match="'auto'; they are ars, "):
+        dg.sensitivity(np.sin, 1, seed=7, method="auto")
+    assert dg.integrate(np.sin, 1, seed=7, method="Auto").plan is not None

@@ -8,13 +8,22 @@ same for any slices, threads, chunks or machine, and in Rust, C and the command 
 >>> bool(points[5, 2] == table[5, 2])
 True
 
+To integrate, start with `integrate(f, dimensions, seed=..., method="auto", rel_tol=...)`.
+
+Methods:        Sobol, Ars, Philox, Rank1, LatinHypercube
+Distributions:  Normal, Gamma and the other kinds of Distribution; Choice, Quantile; and, for whole
+                rows, MultivariateNormal, Brownian, Sphere and Copula. A table's `map` applies one.
+Answers:        integrate, sensitivity, quantile
+Simulation:     Pairs, Matching, PairNoise, Permutation; Sampler for renderers
+Storage:        Record, Plan; every object also pickles
+
 `dicegrid.qmc`, which needs SciPy, is imported when it is first used.
 """
 
 import importlib as _importlib
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from . import _native
+from . import _help, _native
 from . import reference as reference
 from ._bit_generator import BitGenerator as BitGenerator
 from ._choice import Choice as Choice
@@ -52,6 +61,8 @@ __version__: str = _native.VERSION
 for _exported in list(globals().values()):
     if isinstance(_exported, type):
         _exported.__module__ = __name__
+
+_help.shorten_signatures([*globals().values(), *vars(reference).values()])
 
 if _TYPE_CHECKING:
     from . import qmc as qmc

@@ -27,6 +27,7 @@ class Estimate(Value):
 
     Attributes:
         value: The mean of the replicates' means.
+        half_width: The distance from `value` to either end of the interval.
         standard_error: The estimated standard deviation of `value`.
         low, high: The ends of the confidence interval.
         converged: Whether every interval can be trusted and meets its tolerance. See `status`.

@@ -46,37 +46,44 @@ def integrate(
 ) -> Estimate:
     """The mean of `f` over the unit cube or a distribution, or its integral within bounds.
 
-    If the interval cannot be trusted, or the budget ends before a tolerance is met, `converged` is
-    false, `status` says why, and an `IntegrationWarning` says what to do.
+    >>> r = dg.integrate(lambda x: x.sum(axis=1) ** 2, 3, seed=7, method="auto", rel_tol=1e-6)
+    >>> r.converged, round(r.value, 4)
+    (True, 2.5)
 
-    Args:
-        f: Maps points of the shape (n, dimensions) to finite values of the shape (n,) or (n, k).
-            Each call gets a new float64 array in Fortran order, which it may keep or change.
-        dimensions: It may be left out if the bounds or the distribution fix it.
-        seed, path: As for `Sobol`. Replicate r is the table's `child(r)`.
-        method: "auto", which chooses a point set and a change of variables from the values of `f`,
-            and usually needs far fewer; a result's `plan`; or a class such as `Sobol`, or its name.
-            A Latin hypercube gets `points` rows.
-        distribution: Anything that a table's `map` takes.
-        bounds: A pair (low, high) for each dimension. Either may be infinite.
-        points: The points in each replicate. Sobol prefers a power of two. With "auto" and no
-            tolerance, `points * replicates` bounds all the values, and the result has its own.
-        replicates: The number of independent replicates, from whose spread the interval comes.
-        abs_tol, rel_tol: `points` doubles until every output's half-width is below `abs_tol`, or
-            below `rel_tol` times its value. Either may be an array of the outputs' shape, in which
-            None sets no bound.
-        max_points: The most points in each replicate that doubling may reach.
-        confidence: The probability that an interval is meant to cover the integral.
-        guards: Allow for skew, jumps, tails and rare events. False gives Student's t alone.
-        resume: An earlier result for the same `f`, seed and points, whose values are reused. The
-            bits are those of an unbroken run. With it, `seed=None` stands for its seed.
-        block_points: The most points in one call of `f`. By default 4,096 or more, within 8 MiB.
-        executor: A Dask client or a `concurrent.futures` executor. The bits stay the same.
-        progress: Show a bar on standard error.
+    The result is an `Estimate`: `value` ± `half_width`. If that interval cannot be trusted, or the
+    budget ends first, `converged` is false and an `IntegrationWarning` says what to do.
 
-    >>> r = dg.integrate(lambda x: x.sum(axis=1) ** 2, dimensions=3, seed=7, abs_tol=1e-4)
-    >>> r.converged and abs(r.value - 2.5) < 2e-4
-    True
+    What to integrate:
+        f             Maps n points, an array (n, dimensions), to finite values, (n,) or (n, k).
+                      Each call gets a new float64 array in Fortran order, which it may change.
+        dimensions    It may be left out if the bounds or the distribution fix it.
+        distribution  The points' law: anything that a table's `map` takes.
+        bounds        In its place, (low, high) for each dimension. Either may be infinite.
+
+    On which points:
+        method        "auto" chooses points to suit `f`, and usually needs far fewer values.
+                      Otherwise a result's `plan`, or "sobol", "ars", "philox", "rank1" or
+                      "latin-hypercube", by name or as a class.
+        seed, path    An integer, or None to draw one; and labels below it, as for `child`.
+
+    For how long:
+        abs_tol,      The points double until each output's half-width is below `abs_tol`, or below
+        rel_tol       `rel_tol` times its value. An array gives one for each output, or None.
+        points        The points in each replicate, best a power of two; with a tolerance, the first
+                      number. Without one, "auto" divides `points * replicates` as it sees fit.
+        replicates    The independent repeats, from whose spread the interval comes.
+        max_points    The most points in each replicate that doubling may reach.
+        resume        An earlier result for the same `f`, seed and method, whose values are reused.
+                      With it, `seed=None` stands for its seed.
+
+    The interval:
+        confidence    The probability that it is meant to cover the integral.
+        guards        Allow for skew, jumps, tails and rare events. False gives Student's t alone.
+
+    How it runs:
+        executor      A Dask client or a `concurrent.futures` executor. The bits stay the same.
+        block_points  The most points in one call of `f`. By default 4,096 or more, within 8 MiB.
+        progress      Show a bar on standard error.
     """
     if resume is not None and not isinstance(resume, Estimate):
         raise TypeError(f"resume must be a result of integrate, got {resume!r}")
@@ -90,7 +97,7 @@ def integrate(
         integrand=f,
         method="sobol"
         if isinstance(method, Plan)
-        else method_text(method, whole(points, "points")),
+        else method_text(method, whole(points, "points"), ("auto",)),
         plan=method if isinstance(method, Plan) else None,
         seed=resume.seed if resume is not None and seed is None else seed_of(seed),
         path=path_of(path),

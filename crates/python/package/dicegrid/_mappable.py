@@ -222,10 +222,11 @@ class _Sized(_Named):
         return {"rows": self._shape[0]} | super()._arguments()
 
 
-def method_text(method: object, rows: int) -> str:
+def method_text(method: object, rows: int, others: tuple[str, ...] = ()) -> str:
     """The text of a method that is given as its class, its name or its text.
 
-    A method that needs a number of rows, and is given without one, gets `rows`.
+    A method that needs a number of rows, and is given without one, gets `rows`. `others` are
+    further names that the caller takes.
     """
     named = [one for name, one in NAMED.items() if method in (name, one)]
     if named:
@@ -235,4 +236,13 @@ def method_text(method: object, rows: int) -> str:
             "an error bar needs a method that takes a key, as a class such as Sobol or by its "
             f"name, got {method!r}"
         )
+    if (name := method.strip().lower()) in others:
+        return name
+    try:
+        _native.method(method)
+    except ValueError as error:
+        names = ", ".join([*others, *sorted(NAMED)])
+        raise ValueError(
+            f"the method must be a known one, got {method!r}; they are {names}"
+        ) from error
     return method

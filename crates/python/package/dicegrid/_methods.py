@@ -6,8 +6,9 @@ from ._mappable import MethodTable, _Endless, _Sized
 class Sobol(_Endless):
     """Quasi-random rows: a shuffled, Owen-scrambled Sobol sequence, strictly inside (0, 1).
 
-    Any aligned 2**m rows put one value of each column in each of 2**m strata. `seed=None` draws a
-    seed, which `seed` reads back. The other arguments stand for `child`, `map` and `astype`.
+    Read it as an endless array, `table[rows, columns]`. Any aligned 2**m rows put one value of each
+    column in each of 2**m strata. `seed` is from 0 to 2**64 - 1; None draws one, which `.seed`
+    reads back. The other arguments stand for `child`, `map` and `astype`.
 
     >>> sorted((dg.Sobol(seed=7)[8:16, 5] * 8).astype(int).tolist())
     [0, 1, 2, 3, 4, 5, 6, 7]

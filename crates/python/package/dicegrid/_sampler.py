@@ -100,7 +100,7 @@ class Sampler(Value):
         return map(self.__getitem__, range(self.shape[0]))
 
     def domain(self, label: SupportsIndex) -> Self:
-        """The same samples in an independent domain, for another use or the next bounce."""
+        """The same samples in an independent domain, for another use."""
         return self._owning(self._map(Packet.domain, np.uint32, 3, whole(label, "label", 32)))
 
     def split(self, count: SupportsIndex, branch: SupportsIndex) -> Self:

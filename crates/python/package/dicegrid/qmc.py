@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.stats.qmc import QMCEngine
 
-from . import _methods
+from . import _help, _methods
 from ._arguments import integer, seed_of, thread_count, whole
 from ._subclass import reduced, restore
 
@@ -187,3 +187,6 @@ def _seed_from(rng: Any) -> int:
     elif not isinstance(rng, np.random.RandomState):
         rng = np.random.default_rng(rng)
     return int.from_bytes(rng.bytes(8), "little")
+
+
+_help.shorten_signatures([Sobol])
