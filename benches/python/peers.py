@@ -197,7 +197,7 @@ def rows() -> Iterator[Row]:
         name = f"Ars, three normals for each of {count} listed items"
         yield name, "NumPy PCG64", partial(listed_rows, count)
     for method, count in (dg.Ars, 8), (dg.Ars, 2**15), (dg.Philox, 2**15):
-        name = f"{method.__name__}, three normals for each of {count} items inside numba"
+        name = f"{method.__name__} in numba, {count} × 3 normals"
         yield name, "NumPy's `Generator` there", partial(compiled, method, count)
     for power in (10, 16):
         name = f"`integrate`, 16 × 2^{power} points in 8 dimensions"

@@ -43,9 +43,10 @@ impl TryRng for Halves {
     }
 }
 
-/// Fills a buffer of even length. Two draws a turn take a tenth less time than one.
+/// Fills a buffer of even length. Two draws a turn take a tenth less time than one, provided that
+/// `draw` is inlined: a large one needs `#[inline(always)]`.
 #[inline(always)]
-pub fn fill<T>(out: &mut [T], mut draw: impl FnMut(&mut Halves) -> T) {
+pub fn fill<T>(out: &mut [T], draw: &impl Fn(&mut Halves) -> T) {
     let mut rng = Halves::default();
     for [first, second] in out.as_chunks_mut().0 {
         // So that the compiler knows which half each draw takes.

@@ -8,8 +8,9 @@ use std::hint::black_box;
 use dicegrid::reference::physics_in_parallel::{KernelType, RandPairGenerator, SourceMode};
 use dicegrid::reference::sobol_burley::v0_5;
 use dicegrid::reference::splitmix64_indexed::Indexed;
-use dicegrid::{Cells, Table, Value};
-use dicegrid_benches::{compare, heading};
+use dicegrid::render::Sampler;
+use dicegrid::{Cells, Key, Table, Value};
+use dicegrid_benches::{check_moments, compare, heading};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 /// Values in a fill that stays in the second-level cache.
@@ -83,6 +84,17 @@ fn burley() {
     fills("`sobol_burley` one `sample_4d` call", calls.len(), ours, four, theirs, PartialEq::eq);
     let (ours, theirs) = (each(&calls, v0_5::sample), each(&calls, sobol_burley::sample));
     fills("`sobol_burley` one `sample` call", calls.len(), ours, one, theirs, f32::eq);
+
+    // What docs/migration.md offers in their place, with a new seed for each call.
+    let key = Key::new(black_box(7));
+    let draw = |index, set, seed| Sampler::new(key, [seed, 0], index).uniform_at::<4>(set);
+    let (ours, theirs) = (each(&calls, draw), each(&calls, sobol_burley::sample_4d));
+    let [mut left, mut right] = [(); 2].map(|()| vec![[0.0; 4]; calls.len()]);
+    let work = "A new `Sampler` for each 4-D draw";
+    if compare(work, calls.len(), || ours(&mut left), four, || theirs(&mut right)) {
+        check_moments(left.as_flattened(), 0.5, 1.0 / 12.0);
+        check_moments(right.as_flattened(), 0.5, 1.0 / 12.0);
+    }
 }
 
 /// The compiler is free to inline `value` and to hoist what a row or the whole table shares.
@@ -99,7 +111,7 @@ fn plain_loop<T>(columns: usize, value: impl Fn(plain::Address) -> T) -> impl Fn
 
 fn indexed() {
     let table = || Indexed::new(black_box(17), black_box(2), black_box(3));
-    for columns in [1, 2, 3, 7, 32, 33, 1000] {
+    for columns in [1, 3, 32, 1000] {
         let len = IN_CACHE / columns * columns;
         let name = |values| format!("`splitmix64_indexed` {values}, width {columns}");
         let words = plain_loop(columns, |address| plain::word(address, 0));

@@ -63,16 +63,16 @@ fn burley_loop(out: &mut [f32]) {
 }
 
 fn uniforms(out: &mut [f64]) {
-    small_rng::fill(out, RngExt::random);
+    small_rng::fill(out, &RngExt::random);
 }
 
 /// Left to itself, the compiler calls the ziggurat out of line, at nearly twice the cost.
 fn ziggurat(out: &mut [f64]) {
-    small_rng::fill(
-        out,
-        #[inline(always)]
-        |rng| StandardNormal.sample(rng),
-    );
+    #[inline(always)]
+    fn draw(rng: &mut small_rng::Halves) -> f64 {
+        StandardNormal.sample(rng)
+    }
+    small_rng::fill(out, &draw);
 }
 
 /// Philox's normals are with the other distributions.

@@ -1,5 +1,7 @@
 //! Fills of each distribution on Philox, beside `rand` and `rand_distr` on `SmallRng`.
 
+mod fills;
+
 use std::hint::black_box;
 
 use dicegrid::distributions::{
@@ -7,115 +9,31 @@ use dicegrid::distributions::{
     Gamma, Integer, LatinHypercube, LogNormal, LogUniform, MultivariateNormal, Normal, Poisson,
     PowerLaw, Sphere, StudentT, Triangular, TruncatedNormal, Uniform, Weibull,
 };
-use dicegrid::{Cells, Key, Method, Philox, Region, Result, Sobol, Table, Value};
+use dicegrid::{Cells, Key, Method, Philox, Region, Result, Sobol, Table};
 use dicegrid_benches::small_rng::{self, Halves};
 use dicegrid_benches::{compare, heading};
+use fills::{
+    IN_CACHE, Number, against, against_fill, against_fills, always_inlined, draws, philox,
+};
 use rand::distr::weighted::WeightedIndex;
 use rand::{RngExt, seq::SliceRandom};
 use rand_distr::{Distribution as Sampler, StandardNormal, weighted::WeightedAliasIndex};
 
-/// Values in a fill that stays in the second-level cache.
-const IN_CACHE: usize = 1 << 16;
-
-trait Number: Value + Default {
-    fn widen(self) -> f64;
-}
-
-macro_rules! numbers {
-    ($($type:ty),+) => {$(
-        impl Number for $type {
-            fn widen(self) -> f64 {
-                self as f64
-            }
-        }
-    )+};
-}
-numbers!(f32, f64, u32, u64);
-
-fn philox() -> Philox {
-    Philox::new(Key::new(black_box(7)))
-}
-
-/// Panics unless the two samples have nearly equal shares below some of our values.
-fn check_alike<T: Number>(ours: &[T], theirs: &[T]) {
-    for pivot in ours.iter().step_by(ours.len() / 9).map(|x| x.widen()) {
-        let share = |values: &[T]| {
-            values.iter().filter(|x| x.widen() <= pivot).count() as f64 / values.len() as f64
-        };
-        assert!((share(ours) - share(theirs)).abs() < 0.015, "the samples differ at {pivot}");
-    }
-}
-
-/// Times a row-major fill against a peer that fills a buffer of the same shape.
-fn against_fill<T: Number>(
-    work: &str,
-    table: &dyn Cells<T>,
-    columns: usize,
-    peer_name: &str,
-    peer: &mut dyn FnMut(&mut [T]),
-) {
-    against_fills(work, table, [IN_CACHE / columns, columns], peer_name, peer);
-}
-
-/// The same, with our buffer filled by rectangles of this shape.
-fn against_fills<T: Number>(
-    work: &str,
-    table: &dyn Cells<T>,
-    [height, columns]: [usize; 2],
-    peer_name: &str,
-    peer: &mut dyn FnMut(&mut [T]),
-) {
-    let rows = IN_CACHE / columns / height * height;
-    let (mut ours, mut theirs) =
-        (vec![T::default(); rows * columns], vec![T::default(); rows * columns]);
-    let work = format!("{work} `{}`", std::any::type_name::<T>());
-    let fills = || {
-        for (first, out) in (0..).step_by(height).zip(ours.chunks_mut(height * columns)) {
-            let rows = first..first + height as u64;
-            table.fill(rows, 0..columns as u64, black_box(out)).expect("it fits");
-        }
+/// A closure that the peer's loop inlines, however large it is.
+macro_rules! inlined {
+    (|$rng:ident| $body:expr) => {
+        always_inlined(
+            #[inline(always)]
+            move |$rng| $body,
+        )
     };
-    if compare(&work, rows * columns, fills, peer_name, || peer(black_box(&mut theirs))) {
-        check_alike(&ours, &theirs);
-    }
-}
-
-fn draws<T: Copy, const N: usize>(
-    mut draw: impl FnMut(&mut Halves) -> [T; N],
-) -> impl FnMut(&mut [T]) {
-    move |out| {
-        let mut rng = Halves::default();
-        for values in out.as_chunks_mut().0 {
-            *values = draw(&mut rng);
-        }
-    }
-}
-
-fn against<T: Number, D>(
-    work: &str,
-    ours: D,
-    peer_name: &str,
-    mut draw: impl FnMut(&mut Halves) -> T,
-) where
-    dicegrid::Mapped<Philox, D>: Cells<T>,
-{
-    let table = philox().map(black_box(ours));
-    against_fill(work, &table, 32, peer_name, &mut |out| small_rng::fill(out, &mut draw));
-}
-
-/// Only an argument can be a closure with an attribute.
-fn always_inlined<T, F: Fn(&mut Halves) -> T>(closure: F) -> F {
-    closure
 }
 
 /// A closure that samples one of `rand`'s distributions, whose parameters are hidden.
 macro_rules! sampler {
     ($distribution:expr) => {{
         let distribution = black_box($distribution.expect("valid parameters"));
-        always_inlined(
-            #[inline(always)]
-            move |rng| Sampler::sample(&distribution, rng),
-        )
+        inlined!(|rng| Sampler::sample(&distribution, rng))
     }};
 }
 
@@ -129,49 +47,56 @@ macro_rules! continuous {
         });
         let triangular = sampler!(rand_distr::Triangular::<$float>::new(1.0, 5.0, 2.0));
         against("Triangular", Triangular::new(1.0, 2.0, 5.0)?, "`Triangular`", triangular);
-        let standard = always_inlined(
-            #[inline(always)]
-            |rng| -> $float { Sampler::sample(&StandardNormal, rng) },
-        );
+        let standard = inlined!(|rng| Sampler::<$float>::sample(&StandardNormal, rng));
         against("Normal, standard", Normal::STANDARD, "`StandardNormal`", standard);
         // `Normal`, `LogNormal`, `Exp` and `Pareto` are slower than these, which do the same sums.
         let [one, two, half]: [$float; 3] = black_box([1.0, 2.0, 0.5]);
-        against("Normal", Normal::new(1.0, 2.0)?, "`StandardNormal`, scaled", |rng| {
-            one + two * standard(rng)
-        });
+        against(
+            "Normal",
+            Normal::new(1.0, 2.0)?,
+            "`StandardNormal`, scaled",
+            inlined!(|rng| one + two * standard(rng)),
+        );
         against(
             "Log-normal",
             LogNormal::new(1.0, 0.5)?,
             "`exp` of `StandardNormal`, scaled",
-            |rng| (one + half * standard(rng)).exp(),
+            inlined!(|rng| (one + half * standard(rng)).exp()),
         );
-        let exponential = always_inlined(
-            #[inline(always)]
-            |rng| half * Sampler::<$float>::sample(&rand_distr::Exp1, rng),
-        );
+        let exponential = inlined!(|rng| half * Sampler::<$float>::sample(&rand_distr::Exp1, rng));
         against("Exponential", Exponential::new(2.0)?, "`Exp1`, scaled", exponential);
         let power: $float = black_box(-1.0 / 1.5);
         let pareto = |rng: &mut Halves| (1.0 - rng.random::<$float>()).powf(power);
         against("Power law", PowerLaw::new(1.0, 1e6, 1.5)?, "`powf` of a uniform", pareto);
 
         let central = TruncatedNormal::new(0.0, 1.0, -2.0, 3.0)?;
-        against("Truncated normal, -2 to 3", central, "`StandardNormal`, rejecting", |rng| {
-            loop {
-                let z = standard(rng);
-                if (-2.0..3.0).contains(&z) {
-                    return z;
+        against(
+            "Truncated normal, -2 to 3",
+            central,
+            "`StandardNormal`, rejecting",
+            inlined!(|rng| {
+                loop {
+                    let z = standard(rng);
+                    if (-2.0..3.0).contains(&z) {
+                        return z;
+                    }
                 }
-            }
-        });
+            }),
+        );
         let far = TruncatedNormal::new(0.0, 1.0, 10.0, f64::INFINITY)?;
-        against("Truncated normal, beyond 10", far, "`Exp1`, rejecting", |rng| {
-            loop {
-                let excess = 0.2 * exponential(rng);
-                if excess * excess < 4.0 * exponential(rng) {
-                    return 10.0 + excess;
+        against(
+            "Truncated normal, beyond 10",
+            far,
+            "`Exp1`, rejecting",
+            inlined!(|rng| {
+                loop {
+                    let excess = 0.2 * exponential(rng);
+                    if excess * excess < 4.0 * exponential(rng) {
+                        return 10.0 + excess;
+                    }
                 }
-            }
-        });
+            }),
+        );
 
         let mut circle = draws::<$float, 2>(|rng| Sampler::sample(&rand_distr::UnitCircle, rng));
         against_fill("Circle", &Sphere::new(philox(), 2)?, 2, "`UnitCircle`", &mut circle);
@@ -237,9 +162,14 @@ macro_rules! discrete {
             let weights: Vec<f64> = (1..=len).map(|rank| 1.0 / f64::from(rank)).collect();
             let (work, ours) = (format!("Categorical, {len} weights"), Categorical::new(&weights)?);
             let search = sampler!(WeightedIndex::new(&weights));
-            against(&work, ours.clone(), "`WeightedIndex`", |rng| search(rng) as $integer);
+            against(
+                &work,
+                ours.clone(),
+                "`WeightedIndex`",
+                inlined!(|rng| search(rng) as $integer),
+            );
             let alias = sampler!(WeightedAliasIndex::new(weights));
-            against(&work, ours, "`WeightedAliasIndex`", |rng| alias(rng) as $integer);
+            against(&work, ours, "`WeightedAliasIndex`", inlined!(|rng| alias(rng) as $integer));
         }
     }};
 }
@@ -299,7 +229,12 @@ fn latin_hypercube() -> Result<()> {
 fn tabulated() -> Result<()> {
     for shape in [0.05, 0.3, 2.5, 70.0] {
         let peer = sampler!(rand_distr::Gamma::new(shape, 2.0));
-        against(&format!("Tabulated gamma({shape},2)"), Gamma::new(shape, 2.0)?, "`Gamma`", peer);
+        against(
+            &format!("Tabulated gamma({shape},2)"),
+            Gamma::new(shape, 2.0)?,
+            "`rand_distr::Gamma`",
+            peer,
+        );
     }
     for (a, b) in [(2.0, 5.0), (0.4, 0.7), (0.05, 0.05)] {
         let peer = sampler!(rand_distr::Beta::new(a, b));
@@ -318,7 +253,7 @@ fn tabulated() -> Result<()> {
     for (n, p) in [(12, 0.3), (5000, 0.6), (1_000_000_000, 0.1)] {
         let (work, peer) =
             (format!("Tabulated binomial({n},{p})"), sampler!(rand_distr::Binomial::new(n, p)));
-        against(&work, Binomial::new(n, p)?, "`Binomial`", |rng| peer(rng) as f64);
+        against(&work, Binomial::new(n, p)?, "`Binomial`", inlined!(|rng| peer(rng) as f64));
     }
     Ok(())
 }
