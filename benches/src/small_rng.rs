@@ -44,7 +44,7 @@ impl TryRng for Halves {
 }
 
 /// Fills a buffer of even length. Two draws a turn take a tenth less time than one, provided that
-/// `draw` is inlined: a large one needs `#[inline(always)]`.
+/// `draw` is inlined: a large one needs [`inlined!`](crate::inlined).
 #[inline(always)]
 pub fn fill<T>(out: &mut [T], draw: &impl Fn(&mut Halves) -> T) {
     let mut rng = Halves::default();
@@ -65,4 +65,21 @@ pub fn fill_f32(out: &mut [f32]) {
             *value = (word >> 8) as f32 / (1 << 24) as f32;
         }
     }
+}
+
+/// Only an argument can be a closure with an attribute.
+#[doc(hidden)]
+pub fn closure<T, F: Fn(&mut Halves) -> T>(closure: F) -> F {
+    closure
+}
+
+/// A draw that is inlined however large it is. Out of line, the ziggurat takes twice as long.
+#[macro_export]
+macro_rules! inlined {
+    (|$rng:ident| $body:expr) => {
+        $crate::small_rng::closure(
+            #[inline(always)]
+            move |$rng| $body,
+        )
+    };
 }

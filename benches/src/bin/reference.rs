@@ -85,7 +85,7 @@ fn burley() {
     let (ours, theirs) = (each(&calls, v0_5::sample), each(&calls, sobol_burley::sample));
     fills("`sobol_burley` one `sample` call", calls.len(), ours, one, theirs, f32::eq);
 
-    // What docs/migration.md offers in their place, with a new seed for each call.
+    // The sampler at its worst: no two draws share one.
     let key = Key::new(black_box(7));
     let draw = |index, set, seed| Sampler::new(key, [seed, 0], index).uniform_at::<4>(set);
     let (ours, theirs) = (each(&calls, draw), each(&calls, sobol_burley::sample_4d));

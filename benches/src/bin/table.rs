@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use dicegrid::distributions::Normal;
 use dicegrid::{Ars, Cells, Key, Method, Philox, Sobol, Table, Value};
-use dicegrid_benches::{check_moments, compare, heading, small_rng};
+use dicegrid_benches::{check_moments, compare, heading, inlined, small_rng};
 use rand::{Rng, RngExt, SeedableRng, rngs::SmallRng};
 use rand_distr::{Distribution, StandardNormal};
 
@@ -66,13 +66,8 @@ fn uniforms(out: &mut [f64]) {
     small_rng::fill(out, &RngExt::random);
 }
 
-/// Left to itself, the compiler calls the ziggurat out of line, at nearly twice the cost.
 fn ziggurat(out: &mut [f64]) {
-    #[inline(always)]
-    fn draw(rng: &mut small_rng::Halves) -> f64 {
-        StandardNormal.sample(rng)
-    }
-    small_rng::fill(out, &draw);
+    small_rng::fill(out, &inlined!(|rng| StandardNormal.sample(rng)));
 }
 
 /// Philox's normals are with the other distributions.

@@ -90,8 +90,3 @@ where
     let table = philox().map(black_box(ours));
     against_fill(work, &table, 32, peer_name, &mut |out| small_rng::fill(out, &draw));
 }
-
-/// Only an argument can be a closure with an attribute.
-pub fn always_inlined<T, F: Fn(&mut Halves) -> T>(closure: F) -> F {
-    closure
-}

@@ -11,23 +11,11 @@ use dicegrid::distributions::{
 };
 use dicegrid::{Cells, Key, Method, Philox, Region, Result, Sobol, Table};
 use dicegrid_benches::small_rng::{self, Halves};
-use dicegrid_benches::{compare, heading};
-use fills::{
-    IN_CACHE, Number, against, against_fill, against_fills, always_inlined, draws, philox,
-};
+use dicegrid_benches::{compare, heading, inlined};
+use fills::{IN_CACHE, Number, against, against_fill, against_fills, draws, philox};
 use rand::distr::weighted::WeightedIndex;
-use rand::{RngExt, seq::SliceRandom};
+use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::SliceRandom};
 use rand_distr::{Distribution as Sampler, StandardNormal, weighted::WeightedAliasIndex};
-
-/// A closure that the peer's loop inlines, however large it is.
-macro_rules! inlined {
-    (|$rng:ident| $body:expr) => {
-        always_inlined(
-            #[inline(always)]
-            move |$rng| $body,
-        )
-    };
-}
 
 /// A closure that samples one of `rand`'s distributions, whose parameters are hidden.
 macro_rules! sampler {
@@ -168,8 +156,13 @@ macro_rules! discrete {
                 "`WeightedIndex`",
                 inlined!(|rng| search(rng) as $integer),
             );
-            let alias = sampler!(WeightedAliasIndex::new(weights));
-            against(&work, ours, "`WeightedAliasIndex`", inlined!(|rng| alias(rng) as $integer));
+            // This one is slower on `Halves`.
+            let alias = black_box(WeightedAliasIndex::new(weights).expect("valid weights"));
+            let mut peer = |out: &mut [$integer]| {
+                let mut rng = SmallRng::seed_from_u64(black_box(7));
+                out.fill_with(|| Sampler::sample(&alias, &mut rng) as $integer);
+            };
+            against_fill(&work, &philox().map(ours), 32, "`WeightedAliasIndex`", &mut peer);
         }
     }};
 }

@@ -99,7 +99,7 @@ fn permutation(len: u32) {
         let shuffle = Permutation::new(Key::new(black_box(7)), len.into());
         shuffle.fill(0..shuffle.len(), black_box(&mut ours)).expect("the buffer fits");
     };
-    let shuffle = || black_box(&mut theirs).shuffle(&mut Halves::default());
+    let shuffle = || black_box(&mut theirs).shuffle(&mut SmallRng::seed_from_u64(black_box(7)));
     let work = format!("A whole permutation of {len}");
     if compare(&work, len as usize, fill, "`shuffle` on `SmallRng`", shuffle) {
         for mut order in [ours, theirs] {
@@ -116,7 +116,7 @@ fn matching(sites: u64) {
         let matching = Matching::new(Key::new(7), black_box(3), sites);
         matching.fill(0..sites / 2, black_box(&mut ours)).expect("the buffer fits");
     };
-    let shuffle = || black_box(&mut theirs).shuffle(&mut Halves::default());
+    let shuffle = || black_box(&mut theirs).shuffle(&mut SmallRng::seed_from_u64(black_box(7)));
     let work = format!("A matching of {sites} sites, a pair");
     if compare(&work, sites as usize / 2, fill, "`shuffle` on `SmallRng`", shuffle) {
         assert_eq!(ours.as_flattened().iter().sum::<u64>(), theirs.iter().sum::<u64>());
