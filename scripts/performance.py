@@ -1,114 +1,154 @@
 #!/usr/bin/env python3
-"""Builds and runs every benchmark, and rewrites the tables of docs/performance.md.
+"""Builds and runs the benchmarks, and writes their tables into the README and the docs.
 
-It takes about a quarter of an hour, and the machine must be idle.
+The machine must be idle. Each benchmark's output is saved in target/performance as it ends, and one
+that fails does not stop the others. To run some again and keep the rest, name them.
 """
 
+import argparse
+import json
 import os
 import re
 import subprocess
+import sys
+import time
+from dataclasses import dataclass
 from datetime import date
-from pathlib import Path
+from functools import cache
 
-ROOT = Path(__file__).parent.parent
-PAGE = ROOT / "docs" / "performance.md"
-MARKER = "<!-- scripts/performance.py writes everything below this line. -->"
-PYTHON = ".venv/bin/python"
+from performance_tables import ROOT, write_pages
+
+SAVED = ROOT / "target" / "performance"
+PYTHON = os.environ.get("PYTHON", ".venv/bin/python")
 # Some systems pin OpenBLAS to an old kernel, which would slow the peers.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if "OPENBLAS" not in name}
-Table = list[list[str]]
+ENVIRONMENT |= {"OPENBLAS_NUM_THREADS": "1"}
+ENVIRONMENT.pop("DICEGRID_SIMD", None)
+
+WITH_RUST_PEERS = ["table", "items", "distributions", "lattice", "render", "reference"]
+# With the packages of C's benchmarks, which then need no further build of the library.
+BUILD_RUST = "cargo build --release -p dicegrid-benches -p dicegrid-c --bins --examples"
+# benches/src/small_rng.rs says why the second flag is there.
+BUILD_NATIVE = (
+    "RUSTFLAGS='-C target-cpu=native -C no-vectorize-slp' cargo build --release "
+    f"-p dicegrid-benches --target-dir target/native --bin {' --bin '.join(WITH_RUST_PEERS)}"
+)
+BUILD_PYTHON = f"scripts/test_python.sh --version && {PYTHON} -m pip install --quiet --group bench"
+BUILD_C = "crates/c/benches/build.sh"
+BUILD_COMMAND = "cargo build --release"
 
 
-def run(command: str) -> str:
-    print(command, flush=True)
+@dataclass(frozen=True)
+class Run:
+    build: str
+    command: str
+
+
+def both_levels(build: str, command: str) -> dict[str, Run]:
+    return {"widest": Run(build, command), "avx2": Run(build, f"DICEGRID_SIMD=avx2 {command}")}
+
+
+def rust(name: str) -> dict[str, Run]:
+    native = {"native": Run(BUILD_NATIVE, f"target/native/release/{name}")}
+    runs = both_levels(BUILD_RUST, f"target/release/{name}")
+    return runs | native if name in WITH_RUST_PEERS else runs
+
+
+def python(name: str) -> dict[str, Run]:
+    return both_levels(BUILD_PYTHON, f"{PYTHON} benches/python/{name}.py")
+
+
+BENCHMARKS = {
+    **{name: rust(name) for name in WITH_RUST_PEERS},
+    **{name: python(name) for name in ("peers", "laws", "onemkl")},
+    "onemkl-generic": both_levels(BUILD_PYTHON, f"GENERIC_MKL=1 {PYTHON} benches/python/onemkl.py"),
+    "cpp": both_levels(BUILD_C, "target/release/examples/cpp_speed"),
+    "c": both_levels(BUILD_C, "target/release/examples/c_speed"),
+    **{name: rust(name) for name in ("shapes", "integration")},
+    "features": python("features"),
+    "blocks": {"widest": python("blocks")["widest"]},
+    "cli": {"widest": Run(f"{BUILD_COMMAND} && {BUILD_PYTHON}", f"{PYTHON} benches/cli.py")},
+}
+failures: list[str] = []
+
+
+def shell(command: str) -> subprocess.CompletedProcess[str]:
+    """Runs a command, and notes its failure."""
+    start = time.monotonic()
     done = subprocess.run(
-        command,
-        shell=True,
-        check=True,
-        cwd=ROOT,
-        env=ENVIRONMENT,
-        stdout=subprocess.PIPE,
-        text=True,
+        command, shell=True, cwd=ROOT, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True
     )
-    return done.stdout
+    print(f"{time.monotonic() - start:4.0f} s  {command}", flush=True)
+    if done.returncode:
+        failures.append(command)
+    return done
 
 
-def build() -> None:
-    run("cargo build --release -p dicegrid-benches")
-    run(
-        "RUSTFLAGS='-C target-cpu=native' "
-        "cargo build --release -p dicegrid-benches --bin render --target-dir target/native"
-    )
-    run("cargo build --release")
-    run("crates/c/benches/build.sh")
-    run(f"scripts/test_python.sh --collect-only --quiet && {PYTHON} -m pip install --group bench")
+@cache
+def built(command: str) -> bool:
+    return shell(command).returncode == 0
 
 
-def measure(command: str) -> tuple[str, str, list[Table]]:
-    """A benchmark's title, its SIMD level if it names one, and its tables."""
-    heading, *blocks = run(command).strip().split("\n\n")
-    title, _, level = heading.removeprefix("### ").partition(" (")
-    lines = [[line for line in block.splitlines() if "--" not in line] for block in blocks]
-    tables = [[line.strip("| ").split(" | ") for line in block] for block in lines]
-    return title, level.removesuffix(")"), tables
-
-
-def markdown(table: Table) -> str:
-    numeric = [re.fullmatch(r"[\d.*/ ]+", cell) for cell in table[1]]
-    rule = ["--:" if is_number else "---" for is_number in numeric]
-    return "\n".join(f"| {' | '.join(row)} |" for row in [table[0], rule, *table[1:]])
-
-
-def ratio(text: str) -> str:
-    return f"**{text}**" if float(text) < 1 else text
-
-
-def beside(widest: Table, avx2: Table | None) -> Table:
-    """One table with the results of both levels."""
-    header, *rows = widest
-    if header[-1] != "Ratio":
-        assert avx2 is not None
-        pairs = zip(rows, avx2[1:], strict=True)
-        return [header, *([a[0], *map("{} / {}".format, a[1:], b[1:])] for a, b in pairs)]
-    table = [header, *([*row[:-1], ratio(row[-1])] for row in rows)]
-    if avx2 is None:
-        return table
-    more = [["AVX2, ns", "AVX2 ratio"], *([row[1], ratio(row[-1])] for row in avx2[1:])]
-    return [row + extra for row, extra in zip(table, more, strict=True)]
-
-
-def section(command: str, suffix: str = "", with_avx2: bool = True) -> str:
-    title, level, tables = measure(command)
-    lower = measure(f"DICEGRID_SIMD=avx2 {command}")[2] if with_avx2 and level == "avx512" else []
-    merged = [beside(table, lower[at] if lower else None) for at, table in enumerate(tables)]
-    return "\n\n".join([f"### {title}{suffix}", *map(markdown, merged)])
+def measure(name: str) -> None:
+    """Saves what each of a benchmark's runs prints, up to any failure."""
+    outputs: dict[str, str] = {}
+    for kind, run in BENCHMARKS[name].items():
+        wanted = kind != "avx2" or "(avx512)" in outputs.get("widest", "")
+        if wanted and built(run.build):
+            outputs[kind] = shell(run.command).stdout
+    (SAVED / f"{name}.json").write_text(json.dumps(outputs))
 
 
 def machine() -> str:
-    cpu = dict(re.findall(r"(?m)^([^:]+):\s+(.*)$", run("lscpu")))
-    level = re.findall(r"SIMD level: (.*)", run("target/release/dicegrid info"))[0]
-    packages = run(f"{PYTHON} -m pip list --format freeze")
-    peers = ", ".join(map(" ".join, re.findall(r"(?m)^(numpy|scipy|qmcpy|mkl)==(.*)$", packages)))
+    cpu = dict(re.findall(r"(?m)^([^:]+):\s+(.*)$", shell("lscpu").stdout))
+    packages = shell(f"{PYTHON} -m pip list --format freeze").stdout
+    peers = re.findall(r"(?m)^(numpy|scipy|qmcpy|mkl|numba)==(.*)$", packages)
+    rustc = shell("rustc --version").stdout.split(" (")[0]
     return (
-        f"Measured on {date.today()} on {cpu['CPU(s)']} cores of an {cpu['Model name']} (family "
-        f"{cpu['CPU family']}; {level}), with {run('rustc --version').split(' (')[0]},\n{peers}, "
-        "and the Rust peers in `Cargo.lock`."
+        f"Measured on {date.today()} on {cpu.get('CPU(s)')} cores of an {cpu.get('Model name')} "
+        f"(family {cpu.get('CPU family')}), with {rustc},\n"
+        f"{', '.join(map(' '.join, peers))}, and the Rust peers in `Cargo.lock`."
     )
 
 
+def publish() -> None:
+    files = {name: SAVED / f"{name}.json" for name in BENCHMARKS}
+    saved = {name: json.loads(path.read_text()) for name, path in files.items() if path.exists()}
+    gaps = write_pages(machine(), {name: saved.get(name, {}) for name in BENCHMARKS})
+    failures.extend(f"no figure for {gap}" for gap in gaps)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"any of {', '.join(BENCHMARKS)}; by default all")
+    only = parser.add_mutually_exclusive_group()
+    only.add_argument(
+        "--build", action="store_true", help="only build, which needs no idle machine"
+    )
+    only.add_argument("--write", action="store_true", help="only write the pages from saved output")
+    options = parser.parse_args()
+    if unknown := set(options.names) - set(BENCHMARKS):
+        parser.error(f"the benchmarks are {', '.join(BENCHMARKS)}, got {', '.join(unknown)}")
+    names = options.names or list(BENCHMARKS)
+
+    if options.build:
+        for name in names:
+            for run in BENCHMARKS[name].values():
+                built(run.build)
+    elif options.write:
+        publish()
+    else:
+        SAVED.mkdir(parents=True, exist_ok=True)
+        # So that a run that is cut short cannot pass older figures off as its own.
+        for name in names:
+            (SAVED / f"{name}.json").unlink(missing_ok=True)
+        try:
+            for name in names:
+                measure(name)
+        finally:
+            publish()
+    sys.exit("\n  ".join(["These failed:", *failures]) if failures else 0)
+
+
 if __name__ == "__main__":
-    build()
-    programs = ["table", "items", "distributions", "integration", "lattice", "reference", "render"]
-    sections = [
-        machine(),
-        *(section(f"target/release/{program}") for program in programs),
-        section("target/native/release/render", ", with `target-cpu=native`", with_avx2=False),
-        section(f"{PYTHON} benches/python/peers.py"),
-        section(f"{PYTHON} benches/python/features.py"),
-        section(f"{PYTHON} benches/python/blocks.py"),
-        section(f"{PYTHON} benches/python/laws.py"),
-        section("target/release/examples/c_speed"),
-        section("target/release/examples/cpp_speed", with_avx2=False),
-        section(f"{PYTHON} benches/cli.py"),
-    ]
-    PAGE.write_text("\n\n".join([PAGE.read_text().split(MARKER)[0] + MARKER, *sections]) + "\n")
+    main()
