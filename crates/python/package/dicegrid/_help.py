@@ -17,6 +17,8 @@ def shorten_signatures(exported: Iterable[object]) -> None:
         for member in vars(owner).values() if isinstance(owner, type) else [owner]:
             function = getattr(member, "__func__", member)
             if isinstance(function, FunctionType) and not hasattr(function, "__signature__"):
-                full = inspect.signature(function)
+                # A class shows the signature of its `__new__`, which here takes anything.
+                shown = vars(owner).get("__init__") if function.__name__ == "__new__" else None
+                full = inspect.signature(shown or function)
                 bare = [one.replace(annotation=one.empty) for one in full.parameters.values()]
                 vars(function)["__signature__"] = inspect.Signature(bare)
