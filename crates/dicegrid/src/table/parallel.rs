@@ -17,6 +17,11 @@ const STAGED: u64 = 1 << 16;
 /// Writes a region to a buffer of exactly its size.
 type Job<'a, T> = &'a (dyn Fn(Region, &mut [T]) + Sync);
 
+/// Calls `job` on parts of the region, and with `whole_rows` gives each row to one call only.
+pub(super) fn share<T: Value>(region: Region, whole_rows: bool, out: &mut [T], job: Job<'_, T>) {
+    if whole_rows { for_each_band(region, out, job) } else { for_each_part(region, out, job) }
+}
+
 /// Calls `job` on parts of the region that are contiguous in `out`.
 pub(crate) fn for_each_part<T: Send>(region: Region, out: &mut [T], job: Job<'_, T>) {
     halve(region, out, largest_part(out.len()), job);
@@ -24,7 +29,7 @@ pub(crate) fn for_each_part<T: Send>(region: Region, out: &mut [T], job: Job<'_,
 
 /// Calls `job` on bands of whole rows. In column-major order a band is not contiguous, so it is
 /// staged and then copied to its stretch of each column.
-pub(crate) fn for_each_band<T: Value>(region: Region, out: &mut [T], job: Job<'_, T>) {
+fn for_each_band<T: Value>(region: Region, out: &mut [T], job: Job<'_, T>) {
     let (largest, (height, width)) =
         (largest_part(out.len()), (region.rows.len(), region.columns.len()));
     if region.layout == Layout::RowMajor || width == 1 {

@@ -234,11 +234,7 @@ pub trait Table {
         self.check(region)?;
         region.check_buffer(out.len())?;
         let job = |part, out: &mut [E::Value]| self.read_region(part, out);
-        if self.makes_whole_rows() {
-            crate::table::parallel::for_each_band(region, out, &job);
-        } else {
-            crate::table::parallel::for_each_part(region, out, &job);
-        }
+        super::parallel::share(region, self.makes_whole_rows(), out, &job);
         Ok(())
     }
 }

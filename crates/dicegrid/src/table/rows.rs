@@ -86,11 +86,7 @@ pub(super) fn par_read<T: Value, I: Item, C: Cells<T> + ?Sized>(
     let job = |part: Region, out: &mut [T]| {
         read(table, &items[part.rows.within(all.rows)], part.columns, out);
     };
-    if table.makes_whole_rows() {
-        super::parallel::for_each_band(all, out, &job);
-    } else {
-        super::parallel::for_each_part(all, out, &job);
-    }
+    super::parallel::share(all, table.makes_whole_rows(), out, &job);
 }
 
 /// [`Cells::read_rows`] by a table's other reads.
