@@ -84,6 +84,66 @@ impl<S: Simd> PhiloxLanes for Spread<S> {
     }
 }
 
+/// Two blocks side by side, with both of each word. On x86 they share registers, which takes a
+/// quarter less time than scalars do, and needs no choice of SIMD level.
+#[inline(always)]
+pub(crate) fn two_blocks([first, second]: [[u32; 4]; 2], key: [u32; 2]) -> [[u32; 2]; 4] {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
+        let pair = |word: usize| x86::Pair::new(sse2, [first[word], second[word]]);
+        let [[a, b, c, d]] = philox4x32_10([[pair(0), pair(1), pair(2), pair(3)]], key);
+        return [a.words(), b.words(), c.words(), d.words()];
+    }
+    let [first, second] = philox4x32_10([first, second], key);
+    core::array::from_fn(|word| [first[word], second[word]])
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use core::arch::x86_64::{__m128i, _mm_mul_epu32};
+
+    use fearless_simd::{Sse2, kernel, prelude::*, u32x4, u64x2};
+
+    /// Two words, laid out as in a [`Spread`](super::Spread).
+    #[derive(Clone, Copy)]
+    pub(super) struct Pair(u64x2<Sse2>);
+
+    impl Pair {
+        #[inline(always)]
+        pub(super) fn new(simd: Sse2, [first, second]: [u32; 2]) -> Self {
+            Self(u64x2::from_slice(simd, &[first.into(), second.into()]))
+        }
+
+        #[inline(always)]
+        pub(super) fn words(self) -> [u32; 2] {
+            [self.0[0] as u32, self.0[1] as u32]
+        }
+
+        #[inline(always)]
+        fn splat(self, word: u32) -> u64x2<Sse2> {
+            u32x4::splat(self.0.token(), word).bitcast()
+        }
+    }
+
+    impl super::PhiloxLanes for Pair {
+        #[inline(always)]
+        fn multiply(self, multiplier: u32) -> (Self, Self) {
+            kernel!(
+                #[inline(always)]
+                fn multiply(simd: Sse2, a: __m128i, b: __m128i) -> u64x2<Sse2> {
+                    _mm_mul_epu32(a, b).simd_into(simd)
+                }
+            );
+            let product = multiply(self.0.token(), self.0.into(), self.splat(multiplier).into());
+            (Self(product >> 32), Self(product))
+        }
+        #[inline(always)]
+        fn xor(self, other: Self, key: u32) -> Self {
+            Self(self.0 ^ (other.0 ^ self.splat(key)))
+        }
+    }
+}
+
 /// Encrypts `N` counters in step, so that their multiplies hide each other's latency.
 #[inline(always)]
 pub(crate) fn philox4x32_10<L: PhiloxLanes, const N: usize>(

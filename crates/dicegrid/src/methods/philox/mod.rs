@@ -15,6 +15,7 @@ pub use rng::PhiloxRng;
 
 use super::Method;
 use crate::address::key::Plane;
+use crate::cipher::philox4x32::two_blocks;
 use crate::table::output::{AnyOutput, write_words};
 use crate::{Key, Region, Scattered, Span, Word};
 use first_rounds::PATCH;
@@ -64,9 +65,14 @@ impl Method for Philox {
     #[cfg_attr(debug_assertions, inline(never))]
     #[cfg_attr(not(debug_assertions), inline)]
     fn word<W: Word>(&self, row: u64, column: u64) -> W {
-        let word =
-            |plane| self.key.encrypt(counter(self.key, plane, row, column))[(row % 4) as usize];
-        W::from_halves(word(Plane::HighWords), || word(Plane::LowWords))
+        let (counter, place) = (|plane| counter(self.key, plane, row, column), row as usize % 4);
+        let [high, low] = if W::HAS_LOW {
+            two_blocks([counter(Plane::HighWords), counter(Plane::LowWords)], self.key.cipher)
+                [place]
+        } else {
+            [self.key.encrypt(counter(Plane::HighWords))[place], 0]
+        };
+        W::from_halves(high, || low)
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use super::batch::in_row_order;
 use super::counter;
 use crate::Key;
 use crate::address::key::Plane;
-use crate::cipher::philox4x32::{CHAINS, Packed, philox4x32_10};
+use crate::cipher::philox4x32::{CHAINS, Packed, philox4x32_10, two_blocks};
 use crate::simd::dispatch;
 use crate::simd::lanes::LANES;
 use crate::simd::register::lane_numbers;
@@ -137,8 +137,9 @@ impl PhiloxRng {
         let first = self.counter(start);
         if len == 8 {
             let second = [first[0], first[1] + 1, first[2], first[3]];
-            self.buffer[BUFFER - 8..]
-                .copy_from_slice(philox4x32_10([first, second], self.key.cipher).as_flattened());
+            for (at, words) in (BUFFER - 8..).zip(two_blocks([first, second], self.key.cipher)) {
+                [self.buffer[at], self.buffer[at + 4]] = words;
+            }
         } else {
             encrypt_from(first, self.key.cipher, &mut self.buffer);
         }
