@@ -467,8 +467,14 @@ dicegrid_status dicegrid_quantile(const char *family,
                                   double *out,
                                   size_t count);
 
-// Starts an item's stream, which shares no bits with other items or with the key's tables.
+// Starts an item's Philox stream, which shares no bits with other items or with the key's tables.
 dicegrid_status dicegrid_rng_init(struct dicegrid_key key, uint64_t item, struct dicegrid_rng *out);
+
+// dicegrid_rng_init for DICEGRID_PHILOX or DICEGRID_ARS, whose streams are quicker to start.
+dicegrid_status dicegrid_rng_init_method(dicegrid_method method,
+                                         struct dicegrid_key key,
+                                         uint64_t item,
+                                         struct dicegrid_rng *out);
 
 // The index of the next 32-bit word. Draws of 64 bits take two words.
 dicegrid_status dicegrid_rng_position(const struct dicegrid_rng *rng, uint64_t *out);

@@ -1,11 +1,12 @@
 //! Streams, which live in C's own memory.
 
 use dicegrid::distributions::{Distribution, Normal};
-use dicegrid::{Philox, PhiloxRng, Plain};
+use dicegrid::{AnyMethod, AnyRng, Plain};
 
 use crate::key::dicegrid_key;
 use crate::pointers::{answer, check};
 use crate::status::{Result, dicegrid_status, failure, guard};
+use crate::table::{DICEGRID_PHILOX, dicegrid_method, numbered};
 
 /// The stream of one particle, site or other item, for code that needs an unknown number of draws.
 /// It needs no freeing, and a copy draws the same numbers. To store it, store its position.
@@ -19,7 +20,7 @@ pub struct dicegrid_rng {
 #[repr(C)]
 struct Stream {
     mark: u64,
-    rng: PhiloxRng,
+    rng: AnyRng,
 }
 
 /// Tells a stream from memory that has not been through `dicegrid_rng_init`.
@@ -34,7 +35,7 @@ const _: () = assert!(
 /// # Safety
 /// Unless null or misaligned, `rng` is to a `dicegrid_rng` that only this module has filled in.
 #[inline(always)]
-unsafe fn checked(rng: *const dicegrid_rng) -> Result<*mut PhiloxRng> {
+unsafe fn checked(rng: *const dicegrid_rng) -> Result<*mut AnyRng> {
     check(rng, "rng")?;
     let stream = rng.cast::<Stream>().cast_mut();
     // SAFETY: A `Stream` fits in a `dicegrid_rng`, and only its first word is read.
@@ -52,22 +53,35 @@ unsafe fn checked(rng: *const dicegrid_rng) -> Result<*mut PhiloxRng> {
 unsafe fn draw<T>(
     rng: *mut dicegrid_rng,
     out: *mut T,
-    next: impl FnOnce(&mut PhiloxRng) -> T,
+    next: impl FnOnce(&mut AnyRng) -> T,
 ) -> dicegrid_status {
     // SAFETY: The mark shows that there is a generator. Its borrow ends before `out` is written.
     unsafe { answer(out, || Ok(next(&mut *checked(rng)?))) }
 }
 
-/// Starts an item's stream, which shares no bits with other items or with the key's tables.
+/// Starts an item's Philox stream, which shares no bits with other items or with the key's tables.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dicegrid_rng_init(
     key: dicegrid_key,
     item: u64,
     out: *mut dicegrid_rng,
 ) -> dicegrid_status {
+    // SAFETY: The caller promises room for a `dicegrid_rng`.
+    unsafe { dicegrid_rng_init_method(DICEGRID_PHILOX, key, item, out) }
+}
+
+/// dicegrid_rng_init for DICEGRID_PHILOX or DICEGRID_ARS, whose streams are quicker to start.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dicegrid_rng_init_method(
+    method: dicegrid_method,
+    key: dicegrid_key,
+    item: u64,
+    out: *mut dicegrid_rng,
+) -> dicegrid_status {
     guard(|| {
         check(out, "out")?;
-        let stream = Stream { mark: MARK, rng: Philox::new(key.into()).rng(item) };
+        let rng = AnyMethod::new(numbered(method)?, key.into())?.rng(item)?;
+        let stream = Stream { mark: MARK, rng };
         // SAFETY: The caller promises room for a `dicegrid_rng`, in which a `Stream` fits.
         unsafe { out.cast::<Stream>().write(stream) };
         Ok(())
@@ -104,7 +118,7 @@ pub unsafe extern "C" fn dicegrid_rng_u32(
     out: *mut u32,
 ) -> dicegrid_status {
     // SAFETY: The caller promises a stream of its own, and room for the result.
-    unsafe { draw(rng, out, PhiloxRng::next_word) }
+    unsafe { draw(rng, out, AnyRng::next_word) }
 }
 
 /// The next two words, the low one first.
@@ -114,7 +128,7 @@ pub unsafe extern "C" fn dicegrid_rng_u64(
     out: *mut u64,
 ) -> dicegrid_status {
     // SAFETY: The caller promises a stream of its own, and room for the result.
-    unsafe { draw(rng, out, PhiloxRng::next_pair) }
+    unsafe { draw(rng, out, AnyRng::next_pair) }
 }
 
 /// A uniform strictly inside (0, 1), from one word.

@@ -34,7 +34,7 @@ impl dicegrid_table {
     }
 }
 
-fn numbered(method: dicegrid_method) -> Result<MethodName> {
+pub(crate) fn numbered(method: dicegrid_method) -> Result<MethodName> {
     match method {
         DICEGRID_SOBOL => Ok(MethodName::Sobol),
         DICEGRID_PHILOX => Ok(MethodName::Philox),

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::ensure;
 use clap::ValueEnum;
 use dicegrid::render::Sampler;
-use dicegrid::{AnyMethod, Key, Method, MethodName, Philox, Table};
+use dicegrid::{AnyMethod, Key, Method, MethodName, Table};
 
 use crate::count::count;
 
@@ -72,16 +72,15 @@ impl Direction {
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { direction, method, seed, depth, words } = arguments;
     ensure!(
-        matches!(method, MethodName::Philox | MethodName::Ars) || direction != Direction::Streams,
-        "only Philox and Ars have streams, got --method {method}"
-    );
-    ensure!(
         matches!(method, MethodName::Philox | MethodName::Sobol)
             || !matches!(direction, Direction::Pixels | Direction::Domains | Direction::Bounces),
         "the sampler's draws are philox or sobol, got --method {method}"
     );
     let key = Key::new(seed);
     let table = AnyMethod::new(method, key)?;
+    if direction == Direction::Streams {
+        table.rng(0)?;
+    }
     ensure!(table.row_limit().is_none(), "a stream needs endless rows, got --method {method}");
     ensure!(depth == 1 || direction.deepest() > 1, "this direction takes no --depth, got {depth}");
     ensure!(
@@ -153,9 +152,8 @@ impl Walk {
                 self.key = self.key.child(0);
                 first_rows(self.key, words);
             }),
-            Direction::Streams => interleave(first, depth, chunk, |item, words| match method {
-                AnyMethod::Ars(table) => table.rng(item).fill_words(words),
-                _ => Philox::new(key).rng(item).fill_words(words),
+            Direction::Streams => interleave(first, depth, chunk, |item, words| {
+                method.rng(item).expect("it has streams").fill_words(words);
             }),
             Direction::Pixels => interleave(first, depth, chunk, |pixel, words| {
                 draw(Sampler::new(key, [(pixel % WIDTH) as u32, (pixel / WIDTH) as u32], 0), words);

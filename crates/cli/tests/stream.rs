@@ -95,7 +95,7 @@ fn a_closed_pipe_ends_it_quietly() {
 fn bad_arguments_are_named() {
     for (arguments, cause) in [
         ("sideways", "sideways"),
-        ("streams --method sobol", "only Philox"),
+        ("streams --method sobol", "got sobol; those are philox, ars"),
         ("rows --depth 2", "takes no --depth"),
         ("pixels --depth 8", "at most 4 "),
         ("seeds --depth 0", "got 0"),

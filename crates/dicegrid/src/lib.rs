@@ -74,6 +74,8 @@ pub mod record;
 
 pub use address::{Addresses, Item, Key, Layout, Region, Scattered, Span};
 pub use error::{Error, ErrorKind, Result};
+#[cfg(feature = "alloc")]
+pub use methods::AnyRng;
 pub use methods::registry::*;
 pub use methods::{ArsRng, Mapped, Method, PhiloxRng, UnscrambledSobol};
 pub use simd::simd_level;

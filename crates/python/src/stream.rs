@@ -1,9 +1,9 @@
-//! A Philox stream behind NumPy's C interface for bit generators.
+//! A method's stream behind NumPy's C interface for bit generators.
 
 use std::cell::UnsafeCell;
 use std::ffi::c_void;
 
-use dicegrid::{Key, Philox, PhiloxRng, Plain};
+use dicegrid::{AnyMethod, AnyRng, Key, Method, Plain};
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 
@@ -22,7 +22,10 @@ struct Bitgen {
 
 /// NumPy's generators copy the pointer to this, so a bit generator keeps one for all its life.
 #[pyclass(frozen)]
-pub struct Stream(UnsafeCell<PhiloxRng>);
+pub struct Stream {
+    method: AnyMethod,
+    rng: UnsafeCell<AnyRng>,
+}
 
 // SAFETY: NumPy draws only while it holds the bit generator's `lock`, and the package takes that
 // lock around `get` and `set`.
@@ -31,8 +34,8 @@ unsafe impl Sync for Stream {}
 macro_rules! draws {
     ($($name:ident($rng:ident) -> $value:ty = $draw:expr;)+) => {$(
         unsafe extern "C" fn $name(state: *mut c_void) -> $value {
-            // SAFETY: `attach` set `state` to a live `PhiloxRng`, and the caller holds its lock.
-            let $rng = unsafe { &mut *state.cast::<PhiloxRng>() };
+            // SAFETY: `attach` set `state` to a live `AnyRng`, and the caller holds its lock.
+            let $rng = unsafe { &mut *state.cast::<AnyRng>() };
             $draw
         }
     )+};
@@ -46,8 +49,9 @@ draws! {
 #[pymethods]
 impl Stream {
     #[new]
-    fn new() -> Self {
-        Self(Philox::new(Key::from_bits(0)).rng(0).into())
+    fn new(method: &str) -> Result<Self> {
+        let method = AnyMethod::new(method.parse()?, Key::from_bits(0))?;
+        Ok(Self { method, rng: method.rng(0)?.into() })
     }
 
     /// The text of the key at a path below a seed.
@@ -59,7 +63,7 @@ impl Stream {
     /// Fills the capsule of the bit generator that owns this stream.
     fn attach(&self, capsule: &Bound<'_, PyCapsule>) -> PyResult<()> {
         let target = capsule.pointer_checked(Some(c"BitGenerator"))?.cast::<Bitgen>();
-        let state = self.0.get().cast();
+        let state = self.rng.get().cast();
         let bitgen = Bitgen { state, next_uint64, next_uint32, next_double, next_raw: next_uint64 };
         // SAFETY: a capsule of that name points to the `bitgen_t` inside a bit generator.
         unsafe { target.write(bitgen) };
@@ -69,15 +73,15 @@ impl Stream {
     /// The key, the item and the position.
     fn get(&self) -> (String, u64, u64) {
         // SAFETY: the caller holds the lock.
-        let rng = unsafe { &*self.0.get() };
+        let rng = unsafe { &*self.rng.get() };
         (rng.key().to_string(), rng.item(), rng.position())
     }
 
     fn set(&self, key: &str, item: u64, position: u64) -> Result<()> {
-        let mut rng = Philox::new(key.parse()?).rng(item);
+        let mut rng = self.method.with_key(key.parse()?).rng(item)?;
         rng.seek(position);
         // SAFETY: the caller holds the lock.
-        unsafe { *self.0.get() = rng };
+        unsafe { *self.rng.get() = rng };
         Ok(())
     }
 }

@@ -47,6 +47,18 @@ def test_streams():
         check(words[line["position"] % 2], line["word_hex"])
 
 
+def test_streams_of_each_method():
+    for line in answers("draws.csv"):
+        kind = {"philox": dg.BitGenerator, "ars": dg.ArsBitGenerator}[line["method"]]
+        stream = kind(line["seed"], item=line["item"])
+        stream.state = stream.state | {
+            "state": stream.state["state"] | {"position": line["position"]}
+        }
+        rng = np.random.Generator(stream)
+        check(rng.integers(2**32, dtype=np.uint32), line["word_hex"])
+        check(np.float64(rng.random()), line["uniform_f64_hex"])
+
+
 def test_fills():
     for line in answers("fills.csv"):
         table = table_of(line)

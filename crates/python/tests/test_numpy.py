@@ -127,3 +127,13 @@ def test_a_state_of_only_a_stream_gives_that_items_children():
     bits = dg.BitGenerator(0).spawn(1)[0]
     bits.state = {"bit_generator": "dicegrid.BitGenerator", "state": stream}
     assert children(bits) == children(dg.BitGenerator(7, item=5))
+
+
+def test_an_ars_stream_keeps_its_method():
+    bits = dg.ArsBitGenerator(7, item=3).advance(5)
+    twin, child = pickle.loads(pickle.dumps(bits)), bits.spawn(1)[0]
+    assert type(twin) is type(child) is dg.ArsBitGenerator
+    same(twin.random_raw(9), bits.random_raw(9))
+    assert dg.ArsBitGenerator(7) != dg.BitGenerator(7)
+    with pytest.raises(ValueError, match=r"for a dicegrid\.BitGenerator, got 'dicegrid\.Ars"):
+        dg.BitGenerator(7).state = bits.state

@@ -113,6 +113,7 @@ static void streams(void) {
     uint64_t out;
     FAILS(dicegrid_rng_u64(&rng, &out), PARAMETER, "dicegrid_rng_init");
     NULL_FAILS(dicegrid_rng_init(key, 0, NULL), "out");
+    FAILS(dicegrid_rng_init_method(DICEGRID_SOBOL, key, 0, &rng), PARAMETER, "has streams");
     OK(dicegrid_rng_init(key, 0, &rng));
     NULL_FAILS(dicegrid_rng_u64(NULL, &out), "rng");
     NULL_FAILS(dicegrid_rng_u64(&rng, NULL), "out");

@@ -61,6 +61,23 @@ static void stream(csv_line *line) {
 }
 
 // The floats are far enough into the stream to come from its SIMD refills.
+static void draws(csv_line *line) {
+    dicegrid_method method = strcmp(text_field(line), "ars") == 0 ? DICEGRID_ARS : DICEGRID_PHILOX;
+    dicegrid_key key = dicegrid_key_new(decimal(line));
+    dicegrid_rng rng;
+    uint32_t word;
+    float narrow;
+    double uniform, wide;
+    OK(dicegrid_rng_init_method(method, key, decimal(line), &rng));
+    OK(dicegrid_rng_seek(&rng, decimal(line)));
+    OK(dicegrid_rng_u32(&rng, &word));
+    OK(dicegrid_rng_f64(&rng, &uniform));
+    OK(dicegrid_rng_normal_f32(&rng, &narrow));
+    OK(dicegrid_rng_normal_f64(&rng, &wide));
+    CHECK(word == hex(line) && BITS(uniform) == hex(line));
+    CHECK(BITS(narrow) == hex(line) && BITS(wide) == hex(line));
+}
+
 static void stream_floats(void) {
     dicegrid_rng words, uniforms, normals;
     OK(dicegrid_rng_init(dicegrid_key_new(1), 2, &words));
@@ -260,6 +277,7 @@ int main(void) {
     for_each_line("vectors/cells.csv", cell);
     for_each_line("vectors/ars_cells.csv", cell);
     for_each_line("vectors/streams.csv", stream);
+    for_each_line("vectors/draws.csv", draws);
     stream_floats();
     for_each_line("vectors/fills.csv", fill);
     for_each_line("vectors/distributions.csv", distribution);

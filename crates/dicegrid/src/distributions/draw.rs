@@ -4,6 +4,8 @@ use core::cell::RefCell;
 
 use super::discrete::{self, Discrete};
 use super::{Distribution, Normal};
+#[cfg(feature = "alloc")]
+use crate::AnyRng;
 use crate::math::Float;
 use crate::{ArsRng, PhiloxRng, Plain, Result, Value, Word};
 
@@ -102,6 +104,8 @@ macro_rules! draws {
     )+};
 }
 draws!(PhiloxRng, ArsRng);
+#[cfg(feature = "alloc")]
+draws!(AnyRng);
 
 /// Any of `rand`'s generators.
 #[cfg(feature = "rand")]

@@ -22,6 +22,29 @@ macro_rules! stream_traits {
             }
         }
 
+        $crate::methods::stream::rand_rng!($rng);
+
+        /// Seeding gives item 0. The 16 bytes are a key's bits, little-endian.
+        #[cfg(feature = "rand_core")]
+        impl rand_core::SeedableRng for $rng {
+            type Seed = [u8; 16];
+
+            fn from_seed(seed: [u8; 16]) -> Self {
+                Self::new($crate::Key::from_bits(u128::from_le_bytes(seed)), 0)
+            }
+
+            /// Item 0 of the table of `Key::new(seed)`.
+            fn seed_from_u64(seed: u64) -> Self {
+                Self::new($crate::Key::new(seed), 0)
+            }
+        }
+    };
+}
+pub(super) use stream_traits;
+
+/// Makes a generator work wherever `rand` takes one.
+macro_rules! rand_rng {
+    ($rng:ident) => {
         #[cfg(feature = "rand_core")]
         impl rand_core::TryRng for $rng {
             type Error = core::convert::Infallible;
@@ -47,21 +70,6 @@ macro_rules! stream_traits {
                 rand_core::utils::fill_bytes_via_next_word(rest, || self.try_next_u32())
             }
         }
-
-        /// Seeding gives item 0. The 16 bytes are a key's bits, little-endian.
-        #[cfg(feature = "rand_core")]
-        impl rand_core::SeedableRng for $rng {
-            type Seed = [u8; 16];
-
-            fn from_seed(seed: [u8; 16]) -> Self {
-                Self::new($crate::Key::from_bits(u128::from_le_bytes(seed)), 0)
-            }
-
-            /// Item 0 of the table of `Key::new(seed)`.
-            fn seed_from_u64(seed: u64) -> Self {
-                Self::new($crate::Key::new(seed), 0)
-            }
-        }
     };
 }
-pub(super) use stream_traits;
+pub(super) use rand_rng;

@@ -25,6 +25,7 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from . import _help, _native
 from . import reference as reference
+from ._bit_generator import ArsBitGenerator as ArsBitGenerator
 from ._bit_generator import BitGenerator as BitGenerator
 from ._choice import Choice as Choice
 from ._choice import Empirical as Empirical

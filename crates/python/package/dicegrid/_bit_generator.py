@@ -1,4 +1,4 @@
-"""A Philox stream for NumPy's `Generator`."""
+"""The methods' streams for NumPy's `Generator`."""
 
 from collections.abc import Mapping
 from typing import Any, Self, SupportsIndex
@@ -7,9 +7,8 @@ import numpy as np
 
 from . import _native
 from ._arguments import Path, path_of, seed_of, whole
-from ._subclass import reduced, restore
+from ._subclass import library_class, reduced, restore
 
-_NAME = "dicegrid.BitGenerator"
 _SAME_STREAM: Mapping[str, Any] = {}
 """A state that changes nothing. NumPy replaces a seed sequence only together with a state."""
 
@@ -27,12 +26,13 @@ class BitGenerator(np.random.BitGenerator):
     True
     """
 
+    _method = "philox"
     _stream: _native.Stream
 
     def __new__(cls, *_arguments: Any, **_named: Any) -> Self:
         # Generators keep the stream's address, so a second __init__ must not replace it.
         self = super().__new__(cls)
-        self._stream = _native.Stream()
+        self._stream = _native.Stream(cls._method)
         return self
 
     def __init__(
@@ -70,7 +70,10 @@ class BitGenerator(np.random.BitGenerator):
         """
         with self.lock:
             key, item, position = self._stream.get()
-        state = {"bit_generator": _NAME, "state": {"key": key, "item": item, "position": position}}
+        state = {
+            "bit_generator": _name(self),
+            "state": {"key": key, "item": item, "position": position},
+        }
         # Leaving out what follows from the key and the item lets a state's item be edited.
         usual, fields = _usual_fields(key, item), _fields(self.seed_seq)
         unusual = {name: value for name, value in fields.items() if value != usual[name]}
@@ -82,8 +85,8 @@ class BitGenerator(np.random.BitGenerator):
             return
         if not isinstance(value, Mapping):
             raise TypeError(f"state must be a dictionary, got {value!r}")
-        if value.get("bit_generator") != _NAME:
-            raise ValueError(f"state must be for a {_NAME}, got {value.get('bit_generator')!r}")
+        if (given := value.get("bit_generator")) != _name(self):
+            raise ValueError(f"state must be for a {_name(self)}, got {given!r}")
         try:
             key, item, position = (value["state"][name] for name in ("key", "item", "position"))
         except KeyError as error:
@@ -123,12 +126,27 @@ class BitGenerator(np.random.BitGenerator):
 
     def __hash__(self) -> int:
         # Assigning to `state` can change everything that is compared.
-        return hash(_NAME)
+        return hash(_name(self))
 
     def __repr__(self) -> str:
-        return "<BitGenerator key={key} item={item} position={position}>".format_map(
-            self.state["state"]
-        )
+        place = "key={key} item={item} position={position}".format_map(self.state["state"])
+        return f"<{library_class(self).__name__} {place}>"
+
+
+class ArsBitGenerator(BitGenerator):
+    """A `BitGenerator` that gives the words of Rust's `Ars::new(key).rng(item)`.
+
+    It is a class, not an argument, because NumPy and Dask spawn from a bit generator's class alone.
+
+    >>> np.random.Generator(dg.ArsBitGenerator(seed=7, item=17)).gamma(2.0, size=3).shape
+    (3,)
+    """
+
+    _method = "ars"
+
+
+def _name(bits: BitGenerator) -> str:
+    return f"dicegrid.{library_class(bits).__name__}"
 
 
 def _entropy(key: str, item: int) -> int:
