@@ -21,7 +21,7 @@ impl Support {
     }
 
     #[inline(always)]
-    fn ends<F: Float>(&self) -> [F; 2] {
+    pub(super) fn ends<F: Float>(&self) -> [F; 2] {
         if is_narrow::<F::Word>() { bytemuck::cast(self.narrow) } else { bytemuck::cast(self.wide) }
     }
 
@@ -61,6 +61,28 @@ impl Support {
             core::any::type_name::<F>()
         );
         Ok(())
+    }
+}
+
+/// A distribution whose values are, bit for bit, those of a standard one after a [`Scaling`].
+#[cfg(feature = "alloc")]
+pub(super) trait Scalable: 'static {
+    fn standard() -> Self;
+    fn scaling(&self) -> Scaling;
+}
+
+/// Takes x to `shift + scale * x`, kept within the support.
+#[cfg(feature = "alloc")]
+pub(super) struct Scaling {
+    pub(super) shift: f64,
+    pub(super) scale: f64,
+    pub(super) support: Support,
+}
+
+#[cfg(feature = "alloc")]
+impl Scaling {
+    pub(super) fn unbounded(shift: f64, scale: f64) -> Self {
+        Self { shift, scale, support: Support::new(f64::NEG_INFINITY, f64::INFINITY) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! One column's distribution, of whatever type.
 
 use alloc::sync::Arc;
-use core::{fmt, marker::PhantomData};
+use core::{any::Any, fmt, marker::PhantomData};
 
 use bytemuck::{cast, cast_slice_mut};
 
@@ -18,7 +18,12 @@ use crate::{Method, Region, Scattered, Value, Word};
 /// `into()` makes one from any of the library's distributions of one value, from an
 /// [`AnyDistribution`](super::AnyDistribution), or from your own [`Distribution`] of both floats.
 #[derive(Clone)]
-pub struct Marginal(Kind);
+pub struct Marginal {
+    kind: Kind,
+    /// Whether `f32`, and `f64`, is known to hold the values. Asking again at each look-up would
+    /// take nearly as long as the quantile.
+    fits: [bool; 2],
+}
 
 #[derive(Clone)]
 enum Kind {
@@ -26,12 +31,12 @@ enum Kind {
     Discrete(Arc<dyn Discrete>),
 }
 
-pub trait Continuous: Distribution<f32> + Distribution<f64> + Send {}
-impl<D: Distribution<f32> + Distribution<f64> + Send> Continuous for D {}
+pub trait Continuous: Distribution<f32> + Distribution<f64> + Send + Any {}
+impl<D: Distribution<f32> + Distribution<f64> + Send + Any> Continuous for D {}
 
 impl<D: Distribution<f32> + Distribution<f64> + Send + 'static> From<D> for Marginal {
     fn from(distribution: D) -> Self {
-        Self(Kind::Continuous(Arc::new(distribution)))
+        Self::new(Kind::Continuous(Arc::new(distribution)))
     }
 }
 
@@ -72,13 +77,34 @@ pub(super) enum Reader<'a, T> {
 }
 
 impl Marginal {
+    fn new(kind: Kind) -> Self {
+        let unchecked = Self { kind, fits: [false; 2] };
+        let fits = [unchecked.check::<f32>().is_ok(), unchecked.check::<f64>().is_ok()];
+        Self { fits, ..unchecked }
+    }
+
     pub(super) fn discrete(distribution: impl Discrete + 'static) -> Self {
-        Self(Kind::Discrete(Arc::new(distribution)))
+        Self::new(Kind::Discrete(Arc::new(distribution)))
+    }
+
+    /// Refuses a type that cannot hold the values.
+    #[inline(always)]
+    pub(super) fn check<T: Value>(&self) -> Result<()> {
+        if T::IS_FLOAT && self.fits[usize::from(T::Word::HAS_LOW)] {
+            return Ok(());
+        }
+        self.reader::<T>()?.check()
+    }
+
+    /// The distribution, if it is a continuous one of this type.
+    pub(super) fn downcast<D: Any>(&self) -> Option<&D> {
+        let Kind::Continuous(distribution) = &self.kind else { return None };
+        (&**distribution as &dyn Any).downcast_ref()
     }
 
     /// The smallest and the largest value, if they are integers.
     pub fn integer_bounds(&self) -> Option<(i128, i128)> {
-        match &self.0 {
+        match &self.kind {
             Kind::Continuous(_) => None,
             Kind::Discrete(distribution) => Some(distribution.bounds()),
         }
@@ -86,7 +112,7 @@ impl Marginal {
 
     /// Writes the values of 64-bit cells that are no method's, in a type that has passed the check.
     pub(super) fn at_wide_words<T: Value>(&self, words: &mut [u64], out: &mut [T]) {
-        match &self.0 {
+        match &self.kind {
             Kind::Continuous(law) => Distribution::<f64>::quantiles(&**law, words),
             Kind::Discrete(law) => {
                 words.chunks_mut(discrete::PART).for_each(|words| law.integers(words, &|_| {}));
@@ -100,14 +126,15 @@ impl Marginal {
 
     /// Replaces each uniform by its quantile.
     pub(super) fn at_uniforms(&self, values: &mut [f64]) {
-        match &self.0 {
+        match &self.kind {
             Kind::Continuous(law) => Distribution::<f64>::at_uniforms(&**law, values),
             Kind::Discrete(law) => law.at_uniforms(values),
         }
     }
 
+    #[inline(always)]
     pub(super) fn reader<T: Value>(&self) -> Result<Reader<'_, T>> {
-        match &self.0 {
+        match &self.kind {
             Kind::Discrete(distribution) => Ok(Reader::Discrete(&**distribution)),
             Kind::Continuous(distribution) => {
                 let name = core::any::type_name::<T>();
@@ -124,13 +151,14 @@ impl Marginal {
 }
 
 impl<T: Value> Reader<'_, T> {
-    pub(super) fn check(&self) -> Result<()> {
+    fn check(&self) -> Result<()> {
         match *self {
             Self::Continuous(distribution) => distribution.check(),
             Self::Discrete(distribution) => discrete::check::<T>(distribution),
         }
     }
 
+    #[inline(always)]
     pub(super) fn read_cell(&self, source: &impl Method, row: u64, column: u64) -> T {
         match *self {
             Self::Continuous(distribution) => distribution.quantile(source.word(row, column)),

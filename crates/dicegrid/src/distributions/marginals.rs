@@ -4,6 +4,7 @@ use alloc::sync::Arc;
 
 use super::Marginal;
 use super::marginal::Reader;
+use super::scaled::Scaled;
 use crate::error::{Result, ensure};
 use crate::table::output::AnyOutput;
 use crate::table::tiles::by_columns;
@@ -15,17 +16,19 @@ use crate::{Method, Region, Scattered, Span, Value};
 pub(super) struct Marginals {
     list: Arc<[Marginal]>,
     pub(super) columns: Option<Span>,
+    scaled: Option<Arc<Scaled>>,
 }
 
 impl Marginals {
     pub(super) fn everywhere(marginal: Marginal) -> Self {
-        Self { list: [marginal].into(), columns: None }
+        Self { list: [marginal].into(), columns: None, scaled: None }
     }
 
     pub(super) fn listed(marginals: impl Iterator<Item = Marginal>) -> Result<Self> {
         let list: Arc<[Marginal]> = marginals.collect();
         ensure!(!list.is_empty(), Parameter, "a design needs a column", "none");
-        Ok(Self { columns: Some(Span::first(list.len() as u64)), list })
+        let scaled = Scaled::new(&list).map(Arc::new);
+        Ok(Self { columns: Some(Span::first(list.len() as u64)), list, scaled })
     }
 
     pub(super) fn starting_at(self, first: u64) -> Result<Self> {
@@ -41,7 +44,7 @@ impl Marginals {
             }
             _ => &self.list[..],
         };
-        marginals.iter().try_for_each(|marginal| marginal.reader::<T>()?.check())
+        marginals.iter().try_for_each(Marginal::check::<T>)
     }
 
     pub(super) fn reader<T: Value>(&self, column: u64) -> Reader<'_, T> {
@@ -77,6 +80,11 @@ impl Marginals {
         }
         if self.columns.is_none() || region.columns.len() == 1 {
             return self.reader(region.columns.start()).read_region(source, region, out);
+        }
+        if let (Some(scaled), Some(columns)) = (&self.scaled, self.columns)
+            && Scaled::suits(region)
+        {
+            return scaled.read_region(source, columns, region, out);
         }
         by_columns(region, out, &mut |tile, values| {
             source.write_words(tile, AnyOutput::new(values, Form::Bits, None));

@@ -66,6 +66,8 @@ mod quantile;
 #[cfg(feature = "alloc")]
 mod registry;
 #[cfg(feature = "alloc")]
+mod scaled;
+#[cfg(feature = "alloc")]
 mod tabulated;
 
 #[cfg(feature = "alloc")]

@@ -119,7 +119,7 @@ impl AnyDistribution {
     /// If the lengths differ, a uniform is outside 2^-53 to 1 - 2^-53, or the values are integers
     /// beyond 2^53.
     pub fn quantiles(&self, uniforms: &[f64], out: &mut [f64]) -> Result<()> {
-        self.marginal.reader::<f64>()?.check()?;
+        self.marginal.check::<f64>()?;
         start(uniforms, out)?;
         self.marginal.at_uniforms(out);
         Ok(())

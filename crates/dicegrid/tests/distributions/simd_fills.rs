@@ -85,6 +85,41 @@ fn designs() {
     assert_float_fills(&Design::per_column(hypercube, texts()).unwrap(), 2500, 20);
 }
 
+/// The normals include a mean of 0 and a deviation of 0. In `f32`, the last uniforms round onto
+/// their bounds.
+#[test]
+fn lists_of_one_family() {
+    let families: [fn(f64) -> String; 3] = [
+        |x| format!("normal({},{})", 3.0 - x, x / 7.0),
+        |x| format!("uniform({},{})", x * x * x * 20.0, x * x * x * 20.0 + 0.7),
+        |x| format!("exponential({})", x / 3.0 + 0.1),
+    ];
+    for family in families {
+        let list = || (0..37).map(|column| any(&family(column.into())));
+        for method in [philox(7), sobol(7)] {
+            let design = Design::per_column(method, list()).unwrap().starting_at(5).unwrap();
+            assert_float_fills(&design, u64::MAX, 24);
+            assert_float_fills(&design, 9999, 42);
+        }
+        // Rows that are longer than the part of a fill that is made at once.
+        let long = Design::per_column(philox(7), list().cycle().take(70_000)).unwrap();
+        for (at, value) in (0..).zip(corner::<f64>(&long, 2, 70_000)).step_by(997) {
+            assert_eq!(value, long.get::<f64>(at / 70_000, at % 70_000));
+        }
+    }
+}
+
+/// Most parts of these fills reach only the first few steps, and some go further.
+#[test]
+fn counts_with_a_small_mean() {
+    for law in ["poisson(0.01)", "poisson(0.2)", "poisson(1.7)", "binomial(40,0.03)"] {
+        let table = Design::new(philox(8), any(law));
+        for (row, count) in (0..).zip(corner::<u64>(&table, 50_000, 1)) {
+            assert_eq!(count, table.get::<u64>(row, 0), "{law}");
+        }
+    }
+}
+
 #[test]
 fn vectors() {
     for dimensions in [1, 2, 3, 5] {

@@ -83,7 +83,7 @@ impl Copula {
         check_columns(self.marginals.len(), columns)?;
         let all = Span::first(self.marginals.len() as u64);
         let wanted = &self.marginals[if columns.is_empty() { all } else { columns }.within(all)];
-        wanted.iter().try_for_each(|law| law.marginal.reader::<T>()?.check())
+        wanted.iter().try_for_each(|law| law.marginal.check::<T>())
     }
 
     /// It works in `f64` whatever `T` is.

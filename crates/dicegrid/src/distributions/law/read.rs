@@ -58,7 +58,7 @@ cells!(&Law: f32, f64, u32, u64, i32, i64);
 const CHECKED: &str = "the region has been checked";
 
 impl Law {
-    #[inline]
+    #[inline(always)]
     fn check<T: Value>(&self, region: Region) -> Result<()> {
         match self {
             Self::Scalar(scalar) if scalar.is_plain => {
@@ -71,13 +71,13 @@ impl Law {
                 );
                 Ok(())
             }
-            Self::Scalar(scalar) => scalar.marginal.reader::<T>()?.check(),
+            Self::Scalar(scalar) => scalar.marginal.check::<T>(),
             Self::Joint(joint) => joint.check::<T>(region),
             Self::List(list) => list.check::<T>(region),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_cell<T: Value>(&self, method: &impl Method, row: u64, column: u64) -> T {
         match self {
             Self::Scalar(scalar) if scalar.is_plain => {
@@ -153,6 +153,7 @@ impl Law {
 }
 
 impl List {
+    #[inline(never)]
     fn check<T: Value>(&self, region: Region) -> Result<()> {
         let all = Span::first(self.columns());
         let columns = if region.columns.is_empty() { all } else { region.columns };
@@ -165,6 +166,7 @@ impl List {
         })
     }
 
+    #[inline(never)]
     fn read_cell<T: Value>(&self, method: &impl Method, row: u64, column: u64) -> T {
         let Part { columns, inputs, maker } = &self.parts_from(column)[0];
         let (column, first) = (column - columns.start(), inputs.start());
@@ -211,6 +213,7 @@ impl List {
 
 /// The model's reads, for a `T` that the check finds to be a float. A copula may give integers too.
 impl Joint {
+    #[inline(never)]
     fn check<T: Value>(&self, region: Region) -> Result<()> {
         if let (Model::Copula(copula), false) = (&*self.model, T::IS_FLOAT) {
             return copula.check::<T>(region.columns);
@@ -223,6 +226,7 @@ impl Joint {
         }
     }
 
+    #[inline(never)]
     fn read_cell<T: Value>(&self, method: &impl Method, first: u64, at: [u64; 2]) -> T {
         if !T::IS_FLOAT {
             let mut cell = [T::zeroed()];

@@ -2,6 +2,8 @@
 
 use crate::distributions::cell::Cell;
 use crate::distributions::continuous::continuous;
+#[cfg(feature = "alloc")]
+use crate::distributions::continuous::{Scalable, Scaling};
 use crate::distributions::limits::{ensure_reach, ensure_scale};
 use crate::error::{Result, ensure};
 use crate::math::Float;
@@ -48,6 +50,17 @@ impl Exponential {
     }
 }
 continuous!(Exponential);
+
+#[cfg(feature = "alloc")]
+impl Scalable for Exponential {
+    fn standard() -> Self {
+        Self { rate: 1.0, mean: 1.0 }
+    }
+
+    fn scaling(&self) -> Scaling {
+        Scaling::unbounded(-0.0, self.mean)
+    }
+}
 
 /// The standard exponential distribution, cut off at a limit.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,6 +2,8 @@
 
 use crate::distributions::cell::Cell;
 use crate::distributions::continuous::continuous;
+#[cfg(feature = "alloc")]
+use crate::distributions::continuous::{Scalable, Scaling};
 use crate::distributions::limits::{ensure_reach, ensure_scale};
 use crate::error::{Result, ensure};
 use crate::math::Float;
@@ -60,6 +62,17 @@ impl Normal {
     }
 }
 continuous!(Normal, invert_all);
+
+#[cfg(feature = "alloc")]
+impl Scalable for Normal {
+    fn standard() -> Self {
+        Self::STANDARD
+    }
+
+    fn scaling(&self) -> Scaling {
+        Scaling::unbounded(self.mean, self.sd)
+    }
+}
 
 /// The exponential of a normal with mean `mu` and standard deviation `sigma`.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,8 @@
 //! The uniform and log-uniform distributions.
 
 use crate::distributions::cell::Cell;
+#[cfg(feature = "alloc")]
+use crate::distributions::continuous::{Scalable, Scaling};
 use crate::distributions::continuous::{Support, continuous};
 use crate::error::{Result, ensure};
 use crate::math::Float;
@@ -42,6 +44,17 @@ impl Uniform {
     }
 }
 continuous!(Uniform);
+
+#[cfg(feature = "alloc")]
+impl Scalable for Uniform {
+    fn standard() -> Self {
+        Self::new(0.0, 1.0).expect("these bounds are valid")
+    }
+
+    fn scaling(&self) -> Scaling {
+        Scaling { shift: self.min, scale: self.width, support: self.support }
+    }
+}
 
 /// From `min` to `max`, with a uniform logarithm.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,10 +5,14 @@
 
 use alloc::{sync::Arc, vec::Vec};
 
+use crate::Word;
 use crate::simd::dispatch;
 
 /// Up to this many steps, comparing with all of them is faster than the guide.
 const FEW: usize = 8;
+
+/// An end that most lists of a few hundred words do not pass.
+const NEARLY_ALL: u64 = Steps::WHOLE - (Steps::WHOLE >> 10);
 
 /// The mark of an interval that holds more than one step.
 const SHARED: u32 = 1 << 31;
@@ -68,7 +72,7 @@ impl Steps {
 
     /// Replaces each word by `first` plus its [`Self::index`].
     pub(crate) fn indices(&self, words: &mut [u64], first: u64) {
-        let (ends, guide) = (&*self.ends, &*self.guide);
+        let (ends, guide) = (self.reached(words), &*self.guide);
         match ends.len() {
             ..=2 => compare::<1>(ends, words, first),
             3..=5 => compare::<4>(ends, words, first),
@@ -90,6 +94,18 @@ impl Steps {
                 }
             }
         }
+    }
+
+    /// The ends, without those after the largest word's where that is likely to leave [`FEW`]. A
+    /// count with a small mean has many steps, but seldom gets past the first few.
+    fn reached(&self, words: &[u64]) -> &[u64] {
+        if self.ends.len() <= FEW || self.ends[FEW - 1] < NEARLY_ALL {
+            return &self.ends;
+        }
+        // AVX2 has no maximum of 64-bit words.
+        let high =
+            dispatch!(_ => words.iter().fold(0u32, |high, word| high.max((word >> 32) as u32)));
+        &self.ends[..=self.index(u64::from_halves(high, || u32::MAX)) as usize]
     }
 }
 
