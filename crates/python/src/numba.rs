@@ -4,10 +4,10 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use dicegrid::distributions::{Law, Normal};
+use dicegrid::distributions::Law;
 use dicegrid::record::{AnyTable, Content, Recipe};
 use dicegrid::{
-    AnyMethod, Ars, Cells as _, Key, Mapped, Method, Philox, Table, Value, Word, with_table,
+    AnyMethod, Cells as _, Key, Mapped, Method, Region, Table, Value, Word, with_table,
 };
 use pyo3::prelude::*;
 
@@ -34,8 +34,6 @@ enum Fault {
 pub struct Reader {
     cells: Py<Cells>,
     keyed: Option<Keyed>,
-    /// The law, if it is the commonest, whose reads then have a function of their own.
-    normal: Option<Normal>,
 }
 
 impl Reader {
@@ -46,13 +44,7 @@ impl Reader {
             }) => method.keyed(key(*seed, path))?.map(|method| method.map(law.clone())),
             _ => None,
         };
-        let normal = match keyed.as_ref().map(|keyed| &keyed.distribution) {
-            Some(Law::Scalar(law)) if law.family().name == "normal" => {
-                Some(Normal::new(law.parameters()[0].to_f64(), law.parameters()[1].to_f64())?)
-            }
-            _ => None,
-        };
-        Ok(Self { cells: cells.unbind(), keyed, normal })
+        Ok(Self { cells: cells.unbind(), keyed })
     }
 }
 
@@ -75,29 +67,17 @@ impl Reader {
 impl Reader {
     fn read<T: Value>(&self, table: &dyn dicegrid::Cells<T>) -> (*const (), *const ())
     where
-        for<'a> Mapped<MadeCell, &'a Law>: dicegrid::Cells<T>,
+        for<'a> Mapped<Rekeyed<'a>, &'a Law>: dicegrid::Cells<T>,
         for<'a> Mapped<AnyMethod, &'a Law>: dicegrid::Cells<T>,
     {
         let Some(keyed) = &self.keyed else {
             let read: Read<AnyTable, T> = read_any;
             return (read as _, (&raw const self.cells.get().table).cast());
         };
-        if let (AnyMethod::Ars(_), Some(normal)) = (keyed.method, &self.normal)
-            && table.try_get(0, 0).is_ok()
-        {
-            let read = match size_of::<T>() {
-                4 => read_normal::<f32> as Read<Normal, f32> as _,
-                _ => read_normal::<f64> as Read<Normal, f64> as _,
-            };
-            return (read, std::ptr::from_ref(normal).cast());
-        }
-        let read: Read<Keyed, T> = match (keyed.method, &keyed.distribution) {
-            (AnyMethod::Ars(_), Law::Scalar(_)) if table.try_get(0, 0).is_ok() => {
-                read_scalar::<T, true>
-            }
-            (AnyMethod::Philox(_), Law::Scalar(_)) if table.try_get(0, 0).is_ok() => {
-                read_scalar::<T, false>
-            }
+        let last = Region::row_major(u64::MAX..=u64::MAX, u64::MAX..=u64::MAX);
+        let has_every_cell = last.is_ok_and(|last| table.check(last).is_ok());
+        let read: Read<Keyed, T> = match keyed.distribution {
+            Law::Scalar(_) if has_every_cell => read_scalar,
             _ => read_keyed,
         };
         (read as _, std::ptr::from_ref(keyed).cast())
@@ -123,45 +103,40 @@ fn or_fault<T: Value>(fault: &mut Fault, cell: impl FnOnce() -> Option<T>) -> T 
     T::zeroed()
 }
 
-extern "C" fn read_normal<T: Value>(
-    normal: &Normal,
-    low: u64,
-    high: u64,
-    row: u64,
-    column: u64,
-    _: &mut Fault,
-) -> T
-where
-    Mapped<Ars, Normal>: dicegrid::Cells<T>,
-{
-    Ars::new(key_of(low, high)).map(*normal).read_cell(row, column)
-}
-
-/// One cell, made in advance. A law would pass the key through memory, and loading it as a
-/// vector just after storing its halves stalls the processor for longer than the read takes.
+/// A method under a key that need not be its own, for reads that take one word.
 #[derive(Clone, Copy, Debug)]
-struct MadeCell {
-    key: Key,
-    bits: u64,
+struct Rekeyed<'a> {
+    method: &'a AnyMethod,
+    halves: [u64; 2],
 }
 
-impl Method for MadeCell {
+impl Method for Rekeyed<'_> {
     fn key(&self) -> Key {
-        self.key
+        key_of(self.halves[0], self.halves[1])
     }
 
-    fn with_key(&self, _: Key) -> Self {
-        unreachable!("a read derives no table")
+    fn with_key(&self, key: Key) -> Self {
+        Self { halves: halves(key), ..*self }
     }
 
     #[inline(always)]
-    fn word<W: Word>(&self, _: u64, _: u64) -> W {
-        W::from_cell(self.bits)
+    fn word<W: Word>(&self, row: u64, column: u64) -> W {
+        word(self.method, self.halves[0], self.halves[1], row, column)
+    }
+
+    fn extension_key(&self) -> Key {
+        self.method.with_key(self.key()).extension_key()
     }
 }
 
-/// Ars or Philox under a scalar law has every cell if it has one, and so needs no check.
-extern "C" fn read_scalar<T: Value, const IS_ARS: bool>(
+/// Compiled once for each width, not for each type and kind of law.
+#[inline(never)]
+fn word<W: Word>(method: &AnyMethod, low: u64, high: u64, row: u64, column: u64) -> W {
+    method.word_with_key(key_of(low, high).to_bits(), row, column)
+}
+
+/// For a table of one distribution that has every cell, and so needs no check.
+extern "C" fn read_scalar<T: Value>(
     table: &Keyed,
     low: u64,
     high: u64,
@@ -170,12 +145,9 @@ extern "C" fn read_scalar<T: Value, const IS_ARS: bool>(
     fault: &mut Fault,
 ) -> T
 where
-    for<'a> Mapped<MadeCell, &'a Law>: dicegrid::Cells<T>,
+    for<'a> Mapped<Rekeyed<'a>, &'a Law>: dicegrid::Cells<T>,
 {
-    let key = key_of(low, high);
-    let bits =
-        if IS_ARS { Ars::new(key).word(row, column) } else { Philox::new(key).word(row, column) };
-    let table = MadeCell { key, bits }.map(&table.distribution);
+    let table = Rekeyed { method: &table.method, halves: [low, high] }.map(&table.distribution);
     or_fault(fault, || Some(table.read_cell(row, column)))
 }
 

@@ -23,7 +23,9 @@ def of_child(table, label, row):
     return table.child(label).child(1)[row, 2]
 
 
-@pytest.mark.parametrize("method", [dg.Ars, dg.Philox, dg.Sobol, lambda s: dg.LatinHypercube(9, s)])
+@pytest.mark.parametrize(
+    "method", [dg.Ars, dg.Philox, dg.Sobol, dg.Rank1, lambda s: dg.LatinHypercube(9, s)]
+)
 def test_the_bits_are_those_outside(method):
     plain = method(7).child("noise")
     tables = [plain, plain.astype("f4"), plain.astype("u4"), plain.map("exponential(2)")]
@@ -91,3 +93,18 @@ table = dg.Ars(7).map(dg.Normal(1, 2))
 print(numba.njit(lambda: table.child(3)[4, 2])())
 """
     assert float(run_python(program)) == NOISE.child(3)[4, 2]
+
+
+def test_cached_code_reads_the_tables_of_another_process(tmp_path):
+    source = "import numba\n@numba.njit(cache=True)\ndef read(t): return t.child(3)[4, 2]\n"
+    (tmp_path / "kernel.py").write_text(source)
+    for hits, table in enumerate(["dg.Ars(7).map(dg.Normal())", "dg.Sobol(8).map('exponential')"]):
+        program = f"""
+import sys
+sys.path.insert(0, {str(tmp_path)!r})
+from kernel import read
+table = {table}
+assert read(table) == table.child(3)[4, 2]
+print(read.stats.cache_hits.total())
+"""
+        assert int(run_python(program)) == hits

@@ -101,11 +101,13 @@ impl Key {
     }
 
     /// The key with exactly these bits. For a number that is not already random, use [`Key::new`].
+    #[inline]
     pub const fn from_bits(bits: u128) -> Self {
         Self { cipher: [bits as u32, (bits >> 32) as u32], mask: (bits >> 64) as u64 }
     }
 
     /// The 128 bits of the key.
+    #[inline]
     pub const fn to_bits(self) -> u128 {
         (self.mask as u128) << 64 | (self.cipher[1] as u128) << 32 | self.cipher[0] as u128
     }

@@ -142,6 +142,21 @@ impl AnyMethod {
     pub fn name(&self) -> &'static str {
         self.method_name().name()
     }
+
+    /// [`Method::word`] under the key with these bits, which stay in registers. A [`Key`] would go
+    /// through memory, and loading it as a vector just after storing its halves stalls the
+    /// processor for longer than Ars takes.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn word_with_key<W: Word>(&self, bits: u128, row: u64, column: u64) -> W {
+        with_method!(self, method => {
+            if bits == method.key().to_bits() {
+                method.word(row, column)
+            } else {
+                method.with_key(Key::from_bits(bits)).word(row, column)
+            }
+        })
+    }
 }
 
 impl Method for AnyMethod {

@@ -59,6 +59,7 @@ impl Method for Ars {
         Key::from_bits(u128::from(self.key[1]) << 64 | u128::from(self.key[0]))
     }
 
+    #[inline]
     fn with_key(&self, key: Key) -> Self {
         Self::new(key)
     }
