@@ -67,6 +67,10 @@ impl LatinHypercube {
     }
 
     fn write<W: Word>(&self, region: Region, output: &mut Output<'_, W>) {
+        // One job of a design reads one row, and a run takes twice as long to set up as a look-up.
+        if region.rows.len() == 1 {
+            return output.write_each(region, region, |row, column| self.word(row, column));
+        }
         let (form, cells) = (output.form, region.len());
         let Aligned((strata, jitters)) = &mut Aligned(([0; RUN], [0.0; RUN]));
         by_columns(region, output.run(0, cells), &mut |tile, out| {
