@@ -17,6 +17,15 @@
 //! # Ok::<(), dicegrid::Error>(())
 //! ```
 //!
+//! | For | Take |
+//! |---|---|
+//! | An integral with an error bar | `integration::Auto` |
+//! | Evenly spread points | [`Sobol`] |
+//! | Independent values | [`Ars`]; or [`Philox`], to match a GPU or without AES instructions |
+//! | Other laws than the uniform | [`distributions`] |
+//! | Hops on a lattice, and shuffles | [`lattice`], [`permutation`] |
+//! | A path tracer | [`render`] |
+//!
 //! [`Sobol`], [`Philox`] and [`Ars`] take every `u64` row and column. [`UnscrambledSobol`] stops at 2^32
 //! rows and 21,201 columns.
 //!

@@ -53,3 +53,9 @@ def test_a_mistyped_method_is_told_of_those_that_would_work():
     with pytest.raises(ValueError, match="'auto'; they are ars, "):
         dg.sensitivity(np.sin, 1, seed=7, method="auto")
     assert dg.integrate(np.sin, 1, seed=7, method="Auto").plan is not None
+
+
+def test_an_estimate_prints_its_interval_and_plan():
+    r = dg.integrate(lambda x: x[:, 0] ** 2, 1, seed=7, method="auto", rel_tol=1e-3)
+    assert str(r) == f"{r.value} ± {r.half_width:.1e} (converged, 16,384 values; Sobol points)"
+    assert re.fullmatch(r"\[.*\] ± \[\S+ \S+\] \(fixed, .*", str(dg.integrate(np.exp, 2, seed=7)))

@@ -135,6 +135,11 @@ class Estimate(Value):
         shown = (f"{name}={getattr(self, name)!r}" for name in (*_FIELDS, "status"))
         return f"{type(self).__name__}({', '.join(shown)})"
 
+    def __str__(self) -> str:
+        width = np.array2string(np.asarray(self.half_width), formatter={"all": "{:.1e}".format})
+        plan = "" if self.plan is None else f"; {self.plan}"
+        return f"{self.value} ± {width} ({self.status}, {self.evaluations:,} values{plan})"
+
 
 def estimate_of(
     details: _native.Estimate,
