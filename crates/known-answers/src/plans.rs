@@ -45,7 +45,7 @@ fn plans() -> String {
     for (rule, seed) in rules.into_iter().zip([0, 1, 2, 3, u64::MAX]) {
         for (name, change) in changes() {
             let stored = format!(
-                r#"{{"format":"dicegrid-plan/1","rule":"{rule}","order":[2,0,1],"change":{change},"resolution":0}}"#
+                r#"{{"format":"dicegrid-plan/1","rule":"{rule}","columns":[2,0,70001],"change":{change},"resolution":0}}"#
             );
             let planned = Plan::from_json(&stored)
                 .and_then(|plan| {

@@ -5,7 +5,7 @@ use dicegrid::{ErrorKind, Key};
 
 use crate::{Problem, smooth};
 
-const STORED: &str = r#"{"format":"dicegrid-plan/1","rule":"tent","order":[1,0],"resolution":0.0,"change":
+const STORED: &str = r#"{"format":"dicegrid-plan/1","rule":"tent","columns":[1,0],"resolution":0.0,"change":
     {"mixture":[[32,{"axes":[{"line":{"shift":3,"scale":1}},{"line":{"shift":0,"scale":2}}],"rotation":[[1.6,0.8]]}]]}}"#;
 
 #[test]

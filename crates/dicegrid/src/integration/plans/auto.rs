@@ -171,7 +171,7 @@ impl Auto {
     fn pilot_budget(&self, opening: Option<&Estimate>) -> Option<u64> {
         let unfinished = opening.is_none_or(|round| round.status == Status::Unfinished);
         let plannable =
-            || self.opening.plan().columns() <= MOST_COLUMNS && !has_wide_integers(&self.law);
+            || self.opening.plan().axes() <= MOST_COLUMNS && !has_wide_integers(&self.law);
         budget::pilot(&self.options, opening).filter(|_| unfinished && plannable())
     }
 
@@ -226,12 +226,12 @@ impl Auto {
                 values.concat()
             })
         };
-        let (options, columns) = (&self.options, self.opening.plan().columns());
+        let (options, columns) = (&self.options, self.opening.plan().axes());
         let tolerance = |output, mean| {
             options.has_tolerance().then(|| options.tolerance(output).half_width(mean))
         };
         let goal = budget::goal(options, budget);
-        let choice = planner::search(
+        let mut choice = planner::search(
             &mut integrand,
             self.key.role(b"pilot   "),
             columns,
@@ -244,6 +244,7 @@ impl Auto {
         if !options.has_tolerance() {
             (options.points, options.replicates) =
                 budget::fixed(&options, choice.used, choice.rate);
+            choice.plan = choice.plan.suited_to(options.points);
         } else if !choice.plan.is_plain() {
             // The audit was for a long run. But a forecast is rough, so the first round is modest.
             let modest = 1 << (budget / u64::from(options.replicates)).max(1).ilog2();

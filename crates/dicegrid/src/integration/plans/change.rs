@@ -2,10 +2,9 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::curve::Curve;
+use super::curve::{Curve, Scale};
 use super::points::Points;
 use super::rotation::Rotation;
-use super::scores::{to_scores, to_uniforms};
 use crate::math::{exp, ln};
 use crate::simd::dispatch;
 
@@ -53,23 +52,25 @@ pub(super) enum Change {
 impl Change {
     pub(super) const NONE: Self = Self::Uniform(Vec::new());
 
-    /// `picks` has a uniform for each point if this is a mixture.
+    /// What it acts on.
+    pub(super) fn scale(&self) -> Scale {
+        if matches!(self, Self::Uniform(_)) { Scale::Uniform } else { Scale::Normal }
+    }
+
+    /// Leaves the points in its own scale. `picks` has a uniform for each point if this is a mixture.
     pub(super) fn apply(&self, points: &mut Points, picks: &[f64]) {
+        points.convert(self.scale());
         let mut logs = vec![0.0; points.len()];
         match self {
             Self::Uniform(curves) => {
-                let Points { coordinates, weights } = points;
+                let Points { coordinates, weights, .. } = points;
                 for (values, curve) in coordinates.chunks_exact_mut(weights.len()).zip(curves) {
                     curve.iter().for_each(|curve| curve.apply(values, weights));
                 }
                 return;
             }
-            Self::Normal(part) => {
-                to_scores(&mut points.coordinates);
-                part.apply(points, &mut logs);
-            }
+            Self::Normal(part) => part.apply(points, &mut logs),
             Self::Mixture(parts) => {
-                to_scores(&mut points.coordinates);
                 let (standard, mut earlier) = (points.clone(), 0);
                 for (share, part) in parts {
                     let (mut moved, from) = (standard.clone(), f64::from(earlier) / SHARES as f64);
@@ -87,16 +88,12 @@ impl Change {
         dispatch!(_ => for (weight, log) in points.weights.iter_mut().zip(&logs) {
             *weight *= exp(-log);
         });
-        to_uniforms(&mut points.coordinates);
     }
 
-    /// The logarithm of the density of the changed points, at points of the cube. These become what
-    /// they were before the change, as uniforms or as scores, unless it is a mixture. For curves
-    /// all this is rough.
+    /// The logarithm of the density of the changed points, at some points. These become what they
+    /// were before the change, unless it is a mixture. For curves all this is rough.
     pub(super) fn undo(&self, points: &mut Points) -> Vec<f64> {
-        if !matches!(self, Self::Uniform(_)) {
-            to_scores(&mut points.coordinates);
-        }
+        points.convert(self.scale());
         match self {
             Self::Uniform(curves) => {
                 let mut logs = vec![0.0; points.len()];
@@ -131,7 +128,7 @@ impl Part {
     /// Moves standard scores. Curves multiply the weights by their slopes, and `logs` gains the
     /// logarithm of what the weights must still be divided by.
     fn apply(&self, points: &mut Points, logs: &mut [f64]) {
-        let Points { coordinates, weights } = points;
+        let Points { coordinates, weights, .. } = points;
         for (values, axis) in coordinates.chunks_exact_mut(logs.len()).zip(&self.axes) {
             match *axis {
                 Axis::Line { shift: 0.0, scale: 1.0 } => {}

@@ -2,8 +2,11 @@
 
 use alloc::boxed::Box;
 
+use fearless_simd::{f64x4, f64x8, prelude::*, u8x32};
+
+use super::inverse::Inverse;
 use super::scores::REACH;
-use crate::math::{Float, ln};
+use crate::math::Float;
 use crate::simd::dispatch;
 
 /// The equal pieces of a curve.
@@ -15,8 +18,9 @@ pub(super) const STEEPEST: f64 = 2.9;
 const CHUNK: usize = 256;
 
 /// What an axis measures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Scale {
+    #[default]
     Uniform,
     Normal,
 }
@@ -56,6 +60,7 @@ pub(super) struct Curve {
     /// At each knot the value, and the slope times the length of a piece.
     pub(super) knots: Box<[[f64; 2]; PIECES + 1]>,
     cubics: Box<[[f64; 4]; PIECES]>,
+    inverse: Box<Inverse>,
 }
 
 impl Curve {
@@ -65,7 +70,8 @@ impl Curve {
             let rise = end - start;
             [start, first, 3.0 * rise - 2.0 * first - last, first + last - 2.0 * rise]
         });
-        Self { scale, knots: Box::new(knots), cubics: Box::new(cubics) }
+        let inverse = Box::new(Inverse::new(scale, &knots));
+        Self { scale, knots: Box::new(knots), cubics: Box::new(cubics), inverse }
     }
 
     /// Whether it rises all the way from one end of the axis to the other.
@@ -79,21 +85,39 @@ impl Curve {
 
     /// Maps the values, and multiplies their weights by the slopes.
     pub(super) fn apply(&self, values: &mut [f64], weights: &mut [f64]) {
+        let ((values, last_values), (weights, last_weights)) =
+            (values.as_chunks_mut(), weights.as_chunks_mut());
+        self.apply_by_eights(values, weights);
+        if let count @ 1.. = last_values.len() {
+            let (mut values, mut weights) = ([[0.0; 8]], [[0.0; 8]]);
+            values[0][..count].copy_from_slice(last_values);
+            weights[0][..count].copy_from_slice(last_weights);
+            self.apply_by_eights(&mut values, &mut weights);
+            last_values.copy_from_slice(&values[0][..count]);
+            last_weights.copy_from_slice(&weights[0][..count]);
+        }
+    }
+
+    #[inline(never)]
+    fn apply_by_eights(&self, values: &mut [[f64; 8]], weights: &mut [[f64; 8]]) {
         let (low, length) = self.scale.extent();
         let (cubics, pieces_per_unit) = (&*self.cubics, PIECES as f64 / length);
-        let (mut pieces, mut found) = ([0u8; CHUNK], [[0.0; 4]; CHUNK]);
-        // Copying each point's cubic whole is several times faster than gathering its terms.
-        dispatch!(_ => for (values, weights) in values.chunks_mut(CHUNK).zip(weights.chunks_mut(CHUNK)) {
-            for (value, piece) in values.iter_mut().zip(&mut pieces) {
+        // In bytes: the compiler would do any arithmetic in a vector, and then extract each lane.
+        let mut offsets = [[0u16; 8]; CHUNK / 8];
+        let chunks = values.chunks_mut(CHUNK / 8).zip(weights.chunks_mut(CHUNK / 8));
+        dispatch!(simd => for (values, weights) in chunks {
+            for (value, offset) in values.as_flattened_mut().iter_mut().zip(offsets.as_flattened_mut()) {
                 let at = (*value - low) * pieces_per_unit;
                 let rounded = (at - 0.5).at_least(0.0).at_most(PIECES as f64 - 1.0) + f64::ROUNDER;
-                (*piece, *value) = (rounded.to_bits() as u8, at - (rounded - f64::ROUNDER));
+                *offset = rounded.to_bits() as u16 * size_of::<[f64; 4]>() as u16;
+                *value = at - (rounded - f64::ROUNDER);
             }
-            copy_cubics(cubics, &pieces[..values.len()], &mut found);
-            for ((value, weight), &[a, b, c, d]) in values.iter_mut().zip(weights).zip(&found) {
-                let t = *value;
-                *value = a + t * (b + t * (c + t * d));
-                *weight *= (b + t * (2.0 * c + t * (3.0 * d))) * pieces_per_unit;
+            for ((value, weight), offsets) in values.iter_mut().zip(weights).zip(&offsets) {
+                let [a, b, c, d] = terms(simd, cubics, offsets);
+                let t = f64x8::load_array_ref(simd, value);
+                *value = (a + t * (b + t * (c + t * d))).to_array();
+                let slope = (b + t * (c * 2.0 + t * (d * 3.0))) * pieces_per_unit;
+                *weight = (f64x8::load_array_ref(simd, weight) * slope).to_array();
             }
         });
     }
@@ -103,44 +127,28 @@ impl Curve {
         self.knots.iter().any(|knot| knot[1] * PIECES as f64 > 10.0 * self.scale.extent().1)
     }
 
-    /// Roughly the logarithm of the weight of the points that land on each knot's value.
-    fn log_weights(&self) -> [f64; PIECES + 1] {
-        let (scale, pieces_per_unit) = (self.scale, PIECES as f64 / self.scale.extent().1);
-        core::array::from_fn(|piece| {
-            let [value, slope] = self.knots[piece];
-            ln(slope * pieces_per_unit) + scale.log_density(value)
-                - scale.log_density(scale.knot(piece))
-        })
-    }
-
     /// Roughly undoes the curve, and adds the logarithm of the density that it gives each value.
     pub(super) fn undo(&self, values: &mut [f64], sums: &mut [f64]) {
-        let (logs, starts) = (self.log_weights(), self.knots.map(|knot| knot[0]));
-        let per_rise: [f64; PIECES] = core::array::from_fn(|k| 1.0 / (starts[k + 1] - starts[k]));
-        let (low, step) = (self.scale.knot(0), self.scale.extent().1 / PIECES as f64);
-        for (values, sums) in values.chunks_mut(8).zip(sums.chunks_mut(8)) {
-            // Searches in step hide each other's waits.
-            let (mut sought, mut pieces) = ([0.0; 8], [0; 8]);
-            sought.iter_mut().zip(&*values).for_each(|(sought, value)| *sought = *value);
-            for bit in (0..PIECES.ilog2()).rev() {
-                for (piece, value) in pieces.iter_mut().zip(sought) {
-                    *piece |= usize::from(starts[(*piece | 1 << bit) % PIECES] <= value) << bit;
-                }
-            }
-            for ((value, sum), piece) in values.iter_mut().zip(sums).zip(pieces.map(|k| k % PIECES))
-            {
-                let t = ((*value - starts[piece]) * per_rise[piece]).at_least(0.0).at_most(1.0);
-                *sum -= logs[piece] + t * (logs[piece + 1] - logs[piece]);
-                *value = low + step * (f64::from(piece as u8) + t);
-            }
-        }
+        self.inverse.apply(values, sums);
     }
 }
 
-/// Out of line, so that the compiler does not turn it into gathers.
-#[inline(never)]
-fn copy_cubics(cubics: &[[f64; 4]; PIECES], pieces: &[u8], out: &mut [[f64; 4]; CHUNK]) {
-    for (cubic, &piece) in out.iter_mut().zip(pieces) {
-        *cubic = cubics[usize::from(piece) % PIECES];
+/// The terms of eight pieces, a vector for each power. Loading each cubic whole and transposing is
+/// several times faster than gathering.
+#[inline(always)]
+fn terms<S: Simd>(simd: S, cubics: &[[f64; 4]; PIECES], offsets: &[u16; 8]) -> [f64x8<S>; 4] {
+    let cubic = {
+        #[inline(always)]
+        |offset: u16| {
+            let bytes = &bytemuck::must_cast_slice(cubics)[usize::from(offset)..];
+            u8x32::load_array_ref(simd, bytes.first_chunk().expect("a piece")).bitcast::<f64x4<S>>()
+        }
+    };
+    let mut pairs = [f64x8::splat(simd, 0.0); 4];
+    for (pair, &[first, second]) in pairs.iter_mut().zip(offsets.as_chunks().0) {
+        *pair = cubic(first).combine(cubic(second));
     }
+    let (low, high) = (pairs[0].deinterleave(pairs[1]), pairs[2].deinterleave(pairs[3]));
+    let ((a, c), (b, d)) = (low.0.deinterleave(high.0), low.1.deinterleave(high.1));
+    [a, b, c, d]
 }

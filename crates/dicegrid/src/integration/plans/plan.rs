@@ -3,10 +3,9 @@
 use alloc::{sync::Arc, vec, vec::Vec};
 
 use super::change::{Axis, Change, Part};
-use super::curve::Curve;
+use super::curve::{Curve, Scale};
 use super::points::Points;
 use super::rule::{Rule, add_periodic_log_density};
-use super::scores::{to_centres, to_uniforms};
 use crate::integration::Piece;
 use crate::math::exp;
 use crate::simd::dispatch;
@@ -19,8 +18,8 @@ use crate::{Key, Span};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     pub(super) rule: Rule,
-    /// The axis that each column of the rule feeds. Early columns are the best.
-    pub(super) order: Arc<[u32]>,
+    /// The rule's column for each axis. No two are the same.
+    pub(super) columns: Arc<[u32]>,
     pub(super) change: Arc<Change>,
     /// The relative error that the replicates share and so cannot show: rounding, and the far
     /// tails that the points do not reach. No interval is narrower.
@@ -29,27 +28,32 @@ pub struct Plan {
 
 impl Plan {
     /// Sobol points as they are.
-    pub(super) fn plain(columns: usize) -> Self {
-        Self::sobol(columns, Change::NONE)
+    pub(super) fn plain(axes: usize) -> Self {
+        Self::sobol(axes, Change::NONE)
     }
 
-    pub(super) fn sobol(columns: usize, change: Change) -> Self {
+    pub(super) fn sobol(axes: usize, change: Change) -> Self {
         Self {
             rule: Rule::Sobol,
-            order: (0..columns as u32).collect(),
+            columns: (0..axes as u32).collect(),
             change: Arc::new(change),
             resolution: 0.0,
         }
     }
 
     /// The uniforms in a point.
-    pub fn columns(&self) -> usize {
-        self.order.len()
+    pub fn axes(&self) -> usize {
+        self.columns.len()
+    }
+
+    /// Whether each axis has the column of its own number.
+    pub(super) fn is_in_order(&self) -> bool {
+        self.columns.iter().copied().eq(0..self.axes() as u32)
     }
 
     /// Whether this is plain Sobol, with that method's bits.
     pub fn is_plain(&self) -> bool {
-        self.rule == Rule::Sobol && *self.change == Change::NONE && self.order.is_sorted()
+        self.rule == Rule::Sobol && *self.change == Change::NONE && self.is_in_order()
     }
 
     /// Whether the error may come from tails that a whole run misses, with nothing else to make the
@@ -63,10 +67,23 @@ impl Plan {
             }
     }
 
+    /// With a lattice's first columns exchanged for those that are best at this many rows.
+    pub(super) fn suited_to(self, rows: u64) -> Self {
+        match self.rule.best_columns(rows).filter(|best| self.axes() <= best.len()) {
+            Some(best) => Self {
+                columns: self.columns.iter().map(|&rank| best[rank as usize]).collect(),
+                ..self
+            },
+            None => self,
+        }
+    }
+
     /// Tells plans apart, so that their sums are not merged.
     pub(super) fn digest(&self) -> Key {
-        let start =
-            self.order.iter().fold(Key::new(self.rule as u64), |key, &axis| key.child(axis.into()));
+        let start = self
+            .columns
+            .iter()
+            .fold(Key::new(self.rule as u64), |key, &column| key.child(column.into()));
         let absorb = |key: Key, number: &f64| key.child(number.to_bits());
         let curve = |key, curve: &Curve| curve.knots.as_flattened().iter().fold(key, absorb);
         let part = |key, part: &Part| {
@@ -87,13 +104,11 @@ impl Plan {
         }
     }
 
-    /// Roughly the density of the plan's points, at some points of the cube.
+    /// Roughly the density of the plan's points, at some points.
     pub(super) fn densities(&self, mut points: Points) -> Vec<f64> {
         let mut logs = self.change.undo(&mut points);
         if self.rule == Rule::Periodic {
-            if matches!(*self.change, Change::Normal(_)) {
-                to_uniforms(&mut points.coordinates);
-            }
+            points.convert(Scale::Uniform);
             points.axes().for_each(|values| add_periodic_log_density(values, &mut logs));
         }
         dispatch!(_ => for log in &mut logs {
@@ -102,7 +117,7 @@ impl Plan {
         logs
     }
 
-    /// A piece's points in the unit cube. Replicate `r` is the rule under the key's child `r`.
+    /// A piece's points, in the change's scale. Replicate `r` is the rule under the key's child `r`.
     pub(super) fn points(&self, key: Key, piece: &Piece) -> Points {
         let mut points = Points::default();
         self.fill(key, piece, &mut points);
@@ -113,7 +128,8 @@ impl Plan {
     pub(super) fn fill(&self, key: Key, piece: &Piece, points: &mut Points) {
         let (len, height) = (piece.points() as usize, piece.height() as usize);
         let rows = Span::new(piece.rows.clone()).expect("the piece was checked");
-        points.coordinates.resize(len * self.columns(), 0.0);
+        points.coordinates.resize(len * self.axes(), 0.0);
+        points.scale = Scale::Uniform;
         points.weights.clear();
         points.weights.resize(len, 1.0);
         let mixed = matches!(*self.change, Change::Mixture(_));
@@ -124,12 +140,11 @@ impl Plan {
             if mixed {
                 self.rule.fill(&table, rows, 0, &mut picks[first..][..height], weights);
             }
-            for (column, &axis) in (u64::from(mixed)..).zip(&*self.order) {
-                let out = &mut points.coordinates[axis as usize * len + first..][..height];
-                self.rule.fill(&table, rows, column, out, weights);
+            for (axis, &column) in points.coordinates.chunks_exact_mut(len).zip(&*self.columns) {
+                let column = u64::from(column) + u64::from(mixed);
+                self.rule.fill(&table, rows, column, &mut axis[first..][..height], weights);
             }
         }
         self.change.apply(points, &picks);
-        to_centres(&mut points.coordinates);
     }
 }

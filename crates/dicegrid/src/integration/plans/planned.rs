@@ -4,6 +4,7 @@ use alloc::{format, vec::Vec};
 use core::cell::OnceCell;
 use core::ops::ControlFlow;
 
+use super::curve::Scale;
 use super::points::Points;
 use super::probe::{block, put_through};
 use super::{Limits, Plan};
@@ -42,11 +43,11 @@ impl Planned {
     ) -> Result<Self> {
         let inputs = inputs(&law, dimensions)?;
         ensure!(
-            plan.columns() as u64 == inputs,
+            plan.axes() as u64 == inputs,
             Mismatch,
             "a plan needs the number of uniforms that it was made for",
             "{inputs} for a plan of {}",
-            plan.columns()
+            plan.axes()
         );
         let mut key = key;
         if !plan.is_plain() {
@@ -108,6 +109,7 @@ impl Planned {
         Region { rows, columns, layout: options.layout }.check_buffer(out.len())?;
         if !out.is_empty() {
             self.plan.fill(job.method.key(), piece, points);
+            points.convert(Scale::Uniform);
             put_through(&self.law, points, 0..points.len(), options.layout, out);
         }
         Ok(())

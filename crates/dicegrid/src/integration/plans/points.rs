@@ -3,16 +3,34 @@
 use alloc::{vec, vec::Vec};
 use core::slice::{ChunksExact, ChunksExactMut};
 
+use super::curve::Scale;
+use super::scores::{to_scores, to_uniforms};
+
 /// Points, stored axis after axis so that every step runs along a vector, with a weight for each.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Points {
     pub(super) coordinates: Vec<f64>,
     pub(super) weights: Vec<f64>,
+    pub(super) scale: Scale,
 }
 
 impl Points {
-    pub(super) fn new(len: usize, axes: usize) -> Self {
-        Self { coordinates: vec![0.0; len * axes], weights: vec![1.0; len] }
+    pub(super) fn new(len: usize, axes: usize, scale: Scale) -> Self {
+        Self { coordinates: vec![0.0; len * axes], weights: vec![1.0; len], scale }
+    }
+
+    /// One point of normal scores.
+    pub(super) fn single(scores: Vec<f64>) -> Self {
+        Self { coordinates: scores, weights: vec![1.0], scale: Scale::Normal }
+    }
+
+    /// Makes the coordinates uniforms or scores, unless they are already.
+    pub(super) fn convert(&mut self, scale: Scale) {
+        match (core::mem::replace(&mut self.scale, scale), scale) {
+            (Scale::Uniform, Scale::Normal) => to_scores(&mut self.coordinates),
+            (Scale::Normal, Scale::Uniform) => to_uniforms(&mut self.coordinates),
+            _ => {}
+        }
     }
 
     pub(super) fn len(&self) -> usize {

@@ -1,6 +1,8 @@
 //! Rotations of normal scores, which leave their law as it is.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
+
+use fearless_simd::{f64x8, prelude::*};
 
 use super::points::Points;
 use crate::math::{Float, dot};
@@ -27,7 +29,7 @@ impl Rotation {
         let mut rotation = Self::default();
         for direction in directions {
             let axis = rotation.mirrors.len();
-            let mut point = Points { coordinates: direction, weights: vec![1.0] };
+            let mut point = Points::single(direction);
             let whole = dot(&point.coordinates, &point.coordinates);
             rotation.undo(&mut point);
             let mut mirror = point.coordinates;
@@ -52,42 +54,41 @@ impl Rotation {
     }
 }
 
+/// Written in vectors, since the compiler would vectorise across the axes, with gathers.
 fn reflect(mirrors: Vec<&Vec<f64>>, points: &mut Points) {
     let Some(axes) = mirrors.first().map(|mirror| mirror.len()) else { return };
     let squares = |mirror: &[f64]| mirror.iter().map(|entry| entry * entry).sum::<f64>();
     let factors: Vec<f64> = mirrors.iter().map(|mirror| 2.0 / squares(mirror)).collect();
     let len = points.len();
     let mut tile: Vec<_> = (0..axes).map(|_| Aligned([0.0; TOGETHER])).collect();
-    dispatch!(_ => for first in (0..len).step_by(TOGETHER) {
-        let count = TOGETHER.min(len - first);
+    dispatch!(simd => for first in (0..len).step_by(TOGETHER) {
         for (Aligned(lanes), axis) in tile.iter_mut().zip(points.axes()) {
             match axis[first..].first_chunk() {
                 Some(whole) => *lanes = *whole,
-                None => lanes[..count].copy_from_slice(&axis[first..]),
+                None => lanes[..len - first].copy_from_slice(&axis[first..]),
             }
         }
-        for (mirror, factor) in mirrors.iter().zip(&factors) {
-            let mut heights = [0.0; TOGETHER];
-            for (Aligned(lanes), entry) in tile.iter().zip(*mirror) {
-                for lane in 0..TOGETHER {
-                    heights[lane] += entry * lanes[lane];
+        // Each pass makes one reflection, and measures the heights above the next mirror.
+        let mut steps = [f64x8::splat(simd, 0.0); TOGETHER / 8];
+        for pass in 0..=mirrors.len() {
+            let (this, next) = (pass.saturating_sub(1), pass.min(mirrors.len() - 1));
+            let mut heights = [f64x8::splat(simd, 0.0); TOGETHER / 8];
+            let entries = mirrors[this].iter().zip(mirrors[next]);
+            for (Aligned(lanes), (&entry, &next_entry)) in tile.iter_mut().zip(entries) {
+                for (index, lanes) in lanes.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+                    let moved = f64x8::load_array_ref(simd, lanes) - steps[index] * entry;
+                    heights[index] += moved * next_entry;
+                    *lanes = moved.to_array();
                 }
             }
-            for height in &mut heights {
-                *height *= factor;
-            }
-            for (Aligned(lanes), &entry) in tile.iter_mut().zip(*mirror) {
-                let mut moved = *lanes;
-                for lane in 0..TOGETHER {
-                    moved[lane] -= entry * heights[lane];
-                }
-                *lanes = moved;
+            for (step, height) in steps.iter_mut().zip(heights) {
+                *step = height * factors[next];
             }
         }
         for (Aligned(lanes), axis) in tile.iter().zip(points.axes_mut()) {
             match axis[first..].first_chunk_mut() {
                 Some(whole) => *whole = *lanes,
-                None => axis[first..].copy_from_slice(&lanes[..count]),
+                None => axis[first..].copy_from_slice(&lanes[..len - first]),
             }
         }
     });

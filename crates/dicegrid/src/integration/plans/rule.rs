@@ -7,6 +7,11 @@ use crate::math::{Float, ln, on_circle};
 use crate::simd::dispatch;
 use crate::{AnyMethod, Cells, Key, Plain, Rank1, Region, Sobol, Span};
 
+/// Columns of [`Rank1`] that make a better lattice than its first ones, at one size each from
+/// 2^`FEWEST_BITS` rows on. A plan stores its columns, so these are free to change.
+static BY_SIZE: [[u32; 64]; 11] = include!("../../../data/rank1_by_size.txt");
+const FEWEST_BITS: u32 = 10;
+
 /// A randomised rule for the unit cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -31,6 +36,13 @@ impl Rule {
             Self::Sobol | Self::Interlaced => Sobol::new(key).into(),
             Self::Lattice | Self::Tent | Self::Periodic => Rank1::new(key).into(),
         }
+    }
+
+    /// From the best down, if they are not simply the first ones.
+    pub(super) fn best_columns(self, rows: u64) -> Option<&'static [u32]> {
+        let size = rows.ilog2().checked_sub(FEWEST_BITS)? as usize;
+        let is_net = matches!(self, Self::Sobol | Self::Interlaced);
+        (!is_net).then_some(&BY_SIZE[size.min(BY_SIZE.len() - 1)])
     }
 
     /// Whether it is meant for weighted integrands that vanish smoothly at the faces.

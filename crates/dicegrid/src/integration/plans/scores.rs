@@ -38,10 +38,3 @@ pub(super) fn to_uniforms(values: &mut [f64]) {
         *value = if *value < 0.0 { tail } else { 1.0 - tail };
     });
 }
-
-/// Moves each number to the centre of its cell, strictly inside (0, 1) as every uniform is.
-pub(super) fn to_centres(values: &mut [f64]) {
-    dispatch!(_ => for value in values {
-        *value = crate::Plain::from_word(word_of(*value));
-    });
-}

@@ -14,7 +14,7 @@ use crate::error::{Error, Result, ensure, error};
 #[serde(tag = "format", deny_unknown_fields)]
 enum Stored {
     #[serde(rename = "dicegrid-plan/1")]
-    Version1 { rule: Rule, order: Vec<u32>, change: Change, resolution: f64 },
+    Version1 { rule: Rule, columns: Vec<u32>, change: Change, resolution: f64 },
 }
 
 /// A curve's knots. The first tells its scale.
@@ -47,14 +47,16 @@ impl TryFrom<Knots> for Curve {
 
 impl Stored {
     fn validate(self) -> Result<Plan> {
-        let Self::Version1 { rule, order, change, resolution } = self;
-        let (axes, mut sorted) = (order.len(), order.clone());
+        let Self::Version1 { rule, columns, change, resolution } = self;
+        let (axes, mut sorted) = (columns.len(), columns.clone());
         sorted.sort_unstable();
+        sorted.dedup();
         ensure!(
-            axes > 0 && sorted.into_iter().eq(0..axes as u32),
+            axes > 0 && sorted.len() == axes,
             Parse,
-            "a plan's order must name each axis once",
-            "another list of {axes}"
+            "a plan needs a different column for each axis",
+            "{} for {axes} axes",
+            sorted.len()
         );
         ensure!(
             (0.0..=1.0).contains(&resolution),
@@ -80,7 +82,7 @@ impl Stored {
              scales, and shares that add up to 32",
             "another, for {axes} axes"
         );
-        Ok(Plan { rule, order: order.into(), change: Arc::new(change), resolution })
+        Ok(Plan { rule, columns: columns.into(), change: Arc::new(change), resolution })
     }
 }
 
@@ -99,8 +101,10 @@ fn is_valid(part: &Part, axes: usize, may_curve: bool) -> bool {
 
 impl Serialize for Plan {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (rule, order, change) = (self.rule, self.order.to_vec(), Change::clone(&self.change));
-        Stored::Version1 { rule, order, change, resolution: self.resolution }.serialize(serializer)
+        let (rule, columns, change) =
+            (self.rule, self.columns.to_vec(), Change::clone(&self.change));
+        Stored::Version1 { rule, columns, change, resolution: self.resolution }
+            .serialize(serializer)
     }
 }
 

@@ -17,7 +17,9 @@ impl fmt::Display for Plan {
             Rule::Tent => "a lattice folded like a tent".into(),
             Rule::Periodic => "a lattice made periodic".into(),
         }]);
-        if !self.order.is_sorted() {
+        if self.columns.iter().any(|&column| column as usize >= self.axes()) {
+            clauses.push("columns chosen for the size of the run".into());
+        } else if !self.is_in_order() {
             clauses.push("the most important axes first".into());
         }
         match &*self.change {

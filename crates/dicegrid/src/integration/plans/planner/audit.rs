@@ -43,7 +43,7 @@ pub(super) fn surprises(
         let densities = if plan.rule != Rule::Periodic && *plan.change == Change::NONE {
             alloc::vec![1.0; sample.weights.len()]
         } else {
-            plan.densities(sample.uniforms())
+            plan.densities(sample.points(plan.change.scale()))
         };
         let count = (witness.len() * densities.len()) as f64;
         for (output, (found, limit)) in found.iter_mut().zip(limits).enumerate() {

@@ -50,7 +50,9 @@ impl Race<'_> {
         let mut order: Vec<u32> = (0..effects.len() as u32).collect();
         let class = |axis: usize| -log(effects[axis] / total).max(-12.0) as i32;
         sort_by_float(&mut order, |&axis| class(axis as usize).into());
-        Plan { order: order.into(), ..self.plain.plan.clone() }
+        let mut columns = order.clone();
+        (0..).zip(order).for_each(|(rank, axis)| columns[axis as usize] = rank);
+        Plan { columns: columns.into(), ..self.plain.plan.clone() }
     }
 
     fn enter_changes(&mut self, ordered: &Plan, plain: Sample, evenness: f64) -> Result<()> {

@@ -59,8 +59,7 @@ impl Density {
 
     /// A sample's points along these axes.
     fn places(&self, sample: &Sample) -> Points {
-        let mut points =
-            if self.scale == Scale::Uniform { sample.uniforms() } else { sample.scores() };
+        let mut points = sample.points(self.scale);
         self.rotation.undo(&mut points);
         points
     }
@@ -187,5 +186,5 @@ pub(super) fn main_effects(pilot: &Pilot<'_>, sample: &Sample) -> Vec<f64> {
         let centre = mean(&sums);
         sums.iter().map(|sum| (sum - centre) * (sum - centre)).sum()
     };
-    sample.uniforms().axes().map(effect).collect()
+    sample.points(Scale::Uniform).axes().map(effect).collect()
 }

@@ -4,9 +4,9 @@ use alloc::{vec, vec::Vec};
 
 use super::pilot::{Pilot, Sample, effective_count, largest, length, log};
 use crate::error::Result;
+use crate::integration::plans::curve::Scale;
 use crate::integration::plans::points::Points;
 use crate::integration::plans::rotation::Rotation;
-use crate::integration::plans::scores::{to_centres, to_uniforms};
 use crate::math::{Factor, Factors, Float, dot, sort_by_float};
 
 /// Each costs four operations for each coordinate of each point.
@@ -53,16 +53,16 @@ pub(super) fn by_gradients(pilot: &mut Pilot<'_>, sample: &Sample) -> Result<Opt
     }
     let mut gradients: Vec<Vec<f64>> = Vec::new();
     for starts in starts.chunks((pilot.batch as usize / axes).max(1)) {
-        let mut steps = Points::new(starts.len() * axes, axes);
+        let mut steps = Points::new(starts.len() * axes, axes, Scale::Normal);
         for (axis, (values, scores)) in steps.axes_mut().zip(scores.axes()).enumerate() {
             for (values, &start) in values.chunks_exact_mut(axes).zip(starts) {
                 values.fill(scores[start]);
                 values[axis] += STEP;
             }
         }
-        to_uniforms(&mut steps.coordinates);
-        to_centres(&mut steps.coordinates);
-        for (stepped, &start) in pilot.values(&[steps])?.chunks_exact(axes * outputs).zip(starts) {
+        for (stepped, &start) in
+            pilot.values(&mut [steps])?.chunks_exact(axes * outputs).zip(starts)
+        {
             for (output, emphasis) in pilot.emphases.iter().enumerate() {
                 let (at, weight) = (sample.values[start * outputs + output], sample.weights[start]);
                 let stepped = stepped[output..].iter().step_by(outputs);
@@ -84,7 +84,8 @@ pub(super) fn by_gradients(pilot: &mut Pilot<'_>, sample: &Sample) -> Result<Opt
     let rows = (0..axes)
         .flat_map(|axis| gradients.iter().zip(&sizes).map(move |(g, unit)| g[axis] * unit));
     let weights = vec![1.0; sizes.len()];
-    let points = Points { coordinates: rows.collect(), weights: weights.clone() };
+    let points =
+        Points { coordinates: rows.collect(), weights: weights.clone(), scale: Scale::Normal };
     let mut directions = components(points, &weights, &vec![0.0; axes]);
     let top = largest(directions.iter().map(size));
     directions.retain(|direction| size(direction) > 1e-4 * top);
@@ -107,7 +108,7 @@ pub(super) fn by_moments(mut scores: Points, weights: &[f64]) -> Rotation {
     across.retain(|direction| oddness(direction) > noise);
     sort_by_float(&mut across, |direction| -oddness(direction));
     let across = across.into_iter().map(|direction| {
-        let mut point = Points { coordinates: direction, weights: vec![1.0] };
+        let mut point = Points::single(direction);
         first.apply(&mut point);
         point.coordinates
     });

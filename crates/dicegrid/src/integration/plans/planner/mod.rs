@@ -24,6 +24,7 @@ use alloc::{vec, vec::Vec};
 
 use super::Plan;
 use super::change::{Change, Part};
+use super::curve::Scale;
 use super::points::Points;
 use crate::Key;
 use crate::error::Result;
@@ -142,9 +143,9 @@ pub(super) fn search(
 /// singularity there. Only a good plan's error is small enough for that to show. This bounds it for
 /// x^-0.9, from the values in the outermost cells.
 fn beyond_cells(pilot: &mut Pilot<'_>, plain: &Sample, sizes: &[f64]) -> Result<f64> {
-    let (whole, faces) = (plain.uniforms(), 2 * pilot.columns);
+    let (whole, faces) = (plain.points(Scale::Uniform), 2 * pilot.columns);
     let count = (4 * faces).clamp(whole.len() / 8, whole.len());
-    let mut points = Points::new(count, pilot.columns);
+    let mut points = Points::new(count, pilot.columns, Scale::Uniform);
     for (axis, (values, plain)) in points.axes_mut().zip(whole.axes()).enumerate() {
         values.copy_from_slice(&plain[..count]);
         for (face, end) in
@@ -153,7 +154,7 @@ fn beyond_cells(pilot: &mut Pilot<'_>, plain: &Sample, sizes: &[f64]) -> Result<
             values.iter_mut().skip(face).step_by(faces).for_each(|value| *value = end);
         }
     }
-    let values = pilot.values(&[points])?;
+    let values = pilot.values(&mut [points])?;
     let part = |(output, size): (usize, &f64)| {
         let values = values[output..].iter().step_by(sizes.len()).filter(|value| value.is_finite());
         values.map(|value| value.abs() / size).sum::<f64>() / count as f64

@@ -11,9 +11,9 @@ use super::pilot::{Pilot, Sample, effective_count, largest, length, mean, temper
 use crate::error::Result;
 use crate::integration::plans::Plan;
 use crate::integration::plans::change::{Axis, Change, Part, SHARES};
+use crate::integration::plans::curve::Scale;
 use crate::integration::plans::points::Points;
 use crate::integration::plans::rotation::Rotation;
-use crate::integration::plans::scores::to_uniforms;
 use crate::math::{Float, dot, sort_by_float};
 
 const MOST_PEAKS: usize = 8;
@@ -73,7 +73,7 @@ pub(super) fn find(
             break;
         }
         let densities = reach(core::slice::from_ref(&peak), freedom)
-            .densities(as_uniforms(&leads, pilot.columns));
+            .densities(as_points(&leads, pilot.columns));
         peaks.push(peak);
         let (mut densities, limit) = (densities.into_iter(), limit(&peaks));
         leads.retain(|lead| densities.next().is_some_and(|density| lead.size > limit * density));
@@ -105,13 +105,12 @@ fn limit(peaks: &[Peak]) -> f64 {
     10.0 * largest(peaks.iter().map(|peak| peak.largest))
 }
 
-fn as_uniforms(leads: &[Lead], axes: usize) -> Points {
+fn as_points(leads: &[Lead], axes: usize) -> Points {
     // One more point, so that there is always one.
-    let mut points = Points::new(leads.len() + 1, axes);
+    let mut points = Points::new(leads.len() + 1, axes, Scale::Normal);
     for (axis, values) in points.axes_mut().enumerate() {
         values.iter_mut().zip(leads).for_each(|(value, lead)| *value = lead.scores[axis]);
     }
-    to_uniforms(&mut points.coordinates);
     points
 }
 
@@ -193,7 +192,7 @@ fn climb(
         let sample = pilot.sample(&Plan::sobol(axes, Change::Normal(part.clone())))?;
         let mut masses = pilot.masses(&sample);
         if !earlier.is_empty() {
-            let others = reach(earlier, freedom).densities(sample.uniforms());
+            let others = reach(earlier, freedom).densities(sample.scores());
             for ((mass, other), weight) in masses.iter_mut().zip(others).zip(&sample.weights) {
                 *mass /= 1.0 + (other * weight).at_most(f64::MAX);
             }
@@ -242,7 +241,7 @@ fn fit(scores: Points, masses: &[f64], wanted: f64, freedom: Freedom) -> Option<
 
 /// A point's coordinates along rotated axes.
 pub(super) fn turned(rotation: &Rotation, point: Vec<f64>) -> Vec<f64> {
-    let mut point = Points { coordinates: point, weights: vec![1.0] };
+    let mut point = Points::single(point);
     rotation.undo(&mut point);
     point.coordinates
 }

@@ -6,8 +6,9 @@ use crate::Key;
 use crate::error::Result;
 use crate::integration::Piece;
 use crate::integration::plans::Plan;
+use crate::integration::plans::curve::Scale;
 use crate::integration::plans::points::Points;
-use crate::integration::plans::scores::to_scores;
+use crate::integration::plans::scores::REACH;
 use crate::math::{Float, exp, ln};
 
 /// Gives the integrand's values at some batches of points of the unit cube: the same number for
@@ -68,7 +69,8 @@ impl<'a> Pilot<'a> {
         self.used + batches * self.batch <= self.allowed
     }
 
-    pub(super) fn values(&mut self, batches: &[Points]) -> Result<Vec<f64>> {
+    pub(super) fn values(&mut self, batches: &mut [Points]) -> Result<Vec<f64>> {
+        batches.iter_mut().for_each(|points| points.convert(Scale::Uniform));
         let (values, count) =
             ((self.integrand)(batches)?, batches.iter().map(Points::len).sum::<usize>());
         if self.emphases.is_empty() {
@@ -82,8 +84,9 @@ impl<'a> Pilot<'a> {
     pub(super) fn samples(&mut self, plan: &Plan, key: Key, rows: &[u64]) -> Result<Vec<Sample>> {
         let height = self.batch / REPLICATES as u64;
         let piece = |&row: &u64| Piece { replicates: 0..REPLICATES, rows: row..row + height };
-        let batches: Vec<Points> = rows.iter().map(|row| plan.points(key, &piece(row))).collect();
-        let values = self.values(&batches)?;
+        let mut batches: Vec<Points> =
+            rows.iter().map(|row| plan.points(key, &piece(row))).collect();
+        let values = self.values(&mut batches)?;
         let each = values.chunks_exact(values.len() / rows.len()).zip(batches).zip(rows);
         let sample = |((values, points), row): ((&[f64], Points), _)| {
             let (mut values, mut weights, mut finite) = (values.to_vec(), points.weights, true);
@@ -123,14 +126,18 @@ impl<'a> Pilot<'a> {
 }
 
 impl Sample {
-    pub(super) fn uniforms(&self) -> Points {
-        self.plan.points(self.key, &self.piece)
+    /// Where the integrand was evaluated, which is never beyond the outermost cells.
+    pub(super) fn points(&self, scale: Scale) -> Points {
+        let mut points = self.plan.points(self.key, &self.piece);
+        if points.scale == Scale::Normal {
+            points.coordinates.iter_mut().for_each(|z| *z = z.at_least(-REACH).at_most(REACH));
+        }
+        points.convert(scale);
+        points
     }
 
     pub(super) fn scores(&self) -> Points {
-        let mut points = self.uniforms();
-        to_scores(&mut points.coordinates);
-        points
+        self.points(Scale::Normal)
     }
 }
 
