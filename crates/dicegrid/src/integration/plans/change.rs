@@ -1,6 +1,7 @@
 //! Changes of variables of the unit cube. Each weights its points so that every mean is kept.
 
 use alloc::{vec, vec::Vec};
+use core::iter::repeat_n;
 
 use super::curve::{Curve, Scale};
 use super::points::Points;
@@ -71,16 +72,19 @@ impl Change {
             }
             Self::Normal(part) => part.apply(points, &mut logs),
             Self::Mixture(parts) => {
-                let (standard, mut earlier) = (points.clone(), 0);
-                for (share, part) in parts {
-                    let (mut moved, from) = (standard.clone(), f64::from(earlier) / SHARES as f64);
-                    part.apply(&mut moved, &mut logs);
-                    dispatch!(_ => for (values, moved) in points.axes_mut().zip(moved.axes()) {
-                        for ((value, &moved), &pick) in values.iter_mut().zip(moved).zip(picks) {
-                            *value = if pick >= from { moved } else { *value };
-                        }
-                    });
-                    earlier += share;
+                let owners: Vec<usize> = (0..parts.len())
+                    .flat_map(|part| repeat_n(part, parts[part].0 as usize))
+                    .collect();
+                let mut picked = vec![Vec::new(); parts.len()];
+                for (point, pick) in picks.iter().enumerate() {
+                    let share = (pick * f64::from(SHARES)) as u32;
+                    picked[owners[share.min(SHARES - 1) as usize]].push(point);
+                }
+                for ((_, part), picked) in parts.iter().zip(picked).filter(|one| !one.1.is_empty())
+                {
+                    let mut moved = points.taken(&picked);
+                    part.apply(&mut moved, &mut logs[..picked.len()]);
+                    points.put_back(&picked, &moved);
                 }
                 logs = mixed_log_density(parts, points);
             }

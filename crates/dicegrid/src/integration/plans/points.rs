@@ -49,6 +49,21 @@ impl Points {
         self.coordinates.chunks_exact_mut(self.weights.len())
     }
 
+    /// A copy of some points' coordinates. There must be at least one.
+    pub(super) fn taken(&self, indices: &[usize]) -> Self {
+        let mut taken = Self::new(indices.len(), self.axes().len(), self.scale);
+        for (values, axis) in taken.axes_mut().zip(self.axes()) {
+            values.iter_mut().zip(indices).for_each(|(value, &index)| *value = axis[index]);
+        }
+        taken
+    }
+
+    pub(super) fn put_back(&mut self, indices: &[usize], taken: &Self) {
+        for (axis, values) in self.axes_mut().zip(taken.axes()) {
+            values.iter().zip(indices).for_each(|(value, &index)| axis[index] = *value);
+        }
+    }
+
     pub(super) fn point(&self, index: usize) -> Vec<f64> {
         self.axes().map(|axis| axis[index]).collect()
     }

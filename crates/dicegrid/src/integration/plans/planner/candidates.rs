@@ -1,18 +1,18 @@
 //! The plans that enter the race.
 
-use alloc::{sync::Arc, vec::Vec};
+use alloc::{sync::Arc, vec, vec::Vec};
 
 use super::densities::{Density, main_effects};
 use super::directions::{by_gradients, by_moments, centre};
 use super::peaks::{self, Freedom, Peak, turned};
-use super::pilot::{Sample, effective_count, largest, log, tempered};
+use super::pilot::{Sample, effective_count, largest, tempered};
 use super::race::Race;
 use crate::error::Result;
 use crate::integration::plans::Plan;
 use crate::integration::plans::change::{Axis, Change, Part};
 use crate::integration::plans::rotation::Rotation;
 use crate::integration::plans::rule::Rule;
-use crate::math::{Float, sort_by_float};
+use crate::math::Float;
 
 /// The most axes on which a weight that is not fitted to the integrand can pay for its variance.
 const FEW_AXES: usize = 7;
@@ -30,28 +30,30 @@ const WIDE: f64 = 1.35;
 
 impl Race<'_> {
     /// Fits changes of variables and tries each on Sobol points, and then the best on other rules.
-    /// The two stages may take values up to the counts in `allowed`.
-    pub(super) fn enter_all(&mut self, allowed: [u64; 2]) -> Result<()> {
+    /// The two stages may take values up to the counts in `allowed`. Returns the
+    /// [ordered](Self::ordered) plan.
+    pub(super) fn enter_all(&mut self, allowed: [u64; 2]) -> Result<Plan> {
         let plain = self.witnesses[0][0].clone();
         let masses = self.pilot.masses(&plain);
         let evenness = effective_count(&masses) / masses.len() as f64;
-        let ordered = self.ordered(&plain);
+        let ordered = self.ordered();
         self.pilot.allowed = allowed[0];
         self.enter_changes(&ordered, plain, evenness)?;
         self.pilot.allowed = allowed[1];
-        self.enter_rules(ordered, evenness)
+        self.enter_rules(ordered.clone(), evenness).map(|()| ordered)
     }
 
-    /// Plain Sobol with the most important axes first. The effects are noisy, so axes keep their
-    /// order unless one matters several times more.
-    fn ordered(&self, plain: &Sample) -> Plan {
-        let effects = main_effects(&self.pilot, plain);
-        let total: f64 = effects.iter().sum();
-        let mut order: Vec<u32> = (0..effects.len() as u32).collect();
-        let class = |axis: usize| -log(effects[axis] / total).max(-12.0) as i32;
-        sort_by_float(&mut order, |&axis| class(axis as usize).into());
-        let mut columns = order.clone();
-        (0..).zip(order).for_each(|(rank, axis)| columns[axis as usize] = rank);
+    /// Plain Sobol with the most important axes first. The effects are noisy, and neighbours that
+    /// interact do well on neighbouring columns. So an axis only overtakes a much weaker one.
+    fn ordered(&self) -> Plan {
+        let effects = main_effects(&self.pilot, &self.witnesses[0]);
+        let (mut columns, floor) = (vec![0; effects.len()], 1e-4 * effects.iter().sum::<f64>());
+        let mut waiting: Vec<(usize, f64)> = effects.into_iter().enumerate().collect();
+        for column in 0..columns.len() as u32 {
+            let most = largest(waiting.iter().map(|&(_, effect)| effect));
+            let next = waiting.iter().position(|&(_, effect)| effect + floor >= most / 4.0);
+            columns[waiting.remove(next.unwrap_or(0)).0] = column;
+        }
         Plan { columns: columns.into(), ..self.plain.plan.clone() }
     }
 
@@ -204,7 +206,7 @@ impl Race<'_> {
     /// Tries the other rules under the best changes, and under none.
     fn enter_rules(&mut self, ordered: Plan, evenness: f64) -> Result<()> {
         let (axes, settled) = (self.pilot.columns, self.is_settled());
-        let leaders = self.trials[..self.contenders(4)].iter().map(|trial| trial.plan.clone());
+        let leaders = self.leaders(4).iter().map(|trial| trial.plan.clone());
         let suits_any_rule =
             |plan: &Plan| plan.rule == Rule::Sobol && !matches!(*plan.change, Change::Mixture(_));
         let mut plans: Vec<Plan> = leaders.filter(suits_any_rule).take(3).collect();
@@ -217,7 +219,7 @@ impl Race<'_> {
         let unbounded = extreme > 10.0 * largest(self.pilot.sizes(&self.witnesses[0][0]));
         let may_thin = axes <= FEW_AXES
             && wide.clone().all(|sample| sample.finite)
-            && (self.plain_rate() > 0.78 || evenness < PEAKED || unbounded);
+            && (self.plain_rate() > 0.76 || evenness < PEAKED || unbounded);
 
         for plan in plans {
             for rule in

@@ -168,23 +168,24 @@ fn additive_fit(
     (fits.into_iter().map(|fit| fit.spline).collect(), residuals)
 }
 
-/// How much of the integrand's variance each axis explains by itself.
-pub(super) fn main_effects(pilot: &Pilot<'_>, sample: &Sample) -> Vec<f64> {
+/// How much of the integrand's variance each axis explains by itself, from the first plain samples.
+pub(super) fn main_effects(pilot: &Pilot<'_>, samples: &[Sample]) -> Vec<f64> {
     const STRATA: usize = 8;
-    let signed = pilot.outputs() == 1;
-    let values: Vec<f64> = if signed {
-        sample.values.iter().map(|v| v * pilot.emphases[0]).collect()
-    } else {
-        pilot.sizes(sample)
-    };
-    let effect = |places: &[f64]| {
-        let mut sums = [0.0; STRATA];
-        places
-            .iter()
-            .zip(&values)
-            .for_each(|(u, value)| sums[(u * STRATA as f64) as usize % STRATA] += value);
-        let centre = mean(&sums);
+    let mut sums = vec![[0.0; STRATA]; pilot.columns];
+    for sample in samples.iter().take(4) {
+        let values: Vec<f64> = match pilot.emphases[..] {
+            [emphasis] => sample.values.iter().map(|value| value * emphasis).collect(),
+            _ => pilot.sizes(sample),
+        };
+        for (sums, places) in sums.iter_mut().zip(sample.points(Scale::Uniform).axes()) {
+            for (place, value) in places.iter().zip(&values) {
+                sums[(place * STRATA as f64) as i32 as usize % STRATA] += value;
+            }
+        }
+    }
+    let effect = |sums: &[f64; STRATA]| {
+        let centre = mean(sums);
         sums.iter().map(|sum| (sum - centre) * (sum - centre)).sum()
     };
-    sample.points(Scale::Uniform).axes().map(effect).collect()
+    sums.iter().map(effect).collect()
 }

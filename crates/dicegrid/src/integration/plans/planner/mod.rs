@@ -3,7 +3,7 @@
 //! 1. Scouts look at the integrand: plain Sobol points, and some far out in the tails.
 //! 2. Changes of variables are fitted, and each is tried on Sobol points.
 //! 3. The best are tried on the other rules.
-//! 4. All race while their rows double, because rules differ in how fast their error falls.
+//! 4. The promising ones race while their rows double, because rules differ in how fast their error falls.
 //!
 //! Plain Sobol stays in the race to the end, and a leader must pass an [`audit`] by the scouts.
 //! Everything is a pure function of the key and the integrand's values, in portable arithmetic.
@@ -107,7 +107,7 @@ pub(super) fn search(
     // Fits follow the outputs that are furthest from their tolerances.
     let urgency = |output: usize| match plain.outputs[output].largest {
         0.0 => 0.0,
-        _ => log(plain.forecast(output, None).error(goal.rows.0 as f64) * needs[output]),
+        _ => log(plain.forecast(output, None).error(goal.rows.0 as f64, 0.0) * needs[output]),
     };
     let most = (0..needs.len()).map(urgency).fold(f64::MIN, f64::max);
     for (output, emphasis) in pilot.emphases.iter_mut().enumerate() {
@@ -126,7 +126,7 @@ pub(super) fn search(
         witnesses,
         audits: Vec::new(),
     };
-    race.enter_all([budget * 9 / 16, budget * 7 / 8])?;
+    let ordered = race.enter_all([budget * 9 / 16, budget * 7 / 8])?;
     // Until a plan has found a rare event, its size is a guess, and so is a relative tolerance.
     for (output, need) in race.needs.iter_mut().enumerate() {
         let mean = race.trials.first().map_or(0.0, |leader| leader.mean(output));
@@ -135,7 +135,10 @@ pub(super) fn search(
         }
     }
     race.pilot.allowed = budget;
-    let (plan, rate) = race.finish()?;
+    let (winner, rate) = race.finish()?;
+    // Order gains too little for a trial to show. But with a tolerance, plain Sobol keeps its rounds.
+    let may_reorder = tolerance(0, 1.0).is_none();
+    let plan = winner.unwrap_or_else(|| if may_reorder { ordered } else { Plan::plain(columns) });
     Ok(Choice { plan, rate, rows: race.horizon() as u64, used: race.pilot.used })
 }
 

@@ -1,4 +1,7 @@
-//! Candidates run side by side. The worst drop out as the rows double.
+//! Candidates run side by side.
+//!
+//! A short trial forecasts a long run only roughly. So the next values go to the trial that would be
+//! best with luck, and the winner is the one that is best without.
 
 use alloc::{sync::Arc, vec::Vec};
 
@@ -11,10 +14,14 @@ use crate::integration::plans::Plan;
 use crate::integration::plans::rule::Rule;
 use crate::math::{Float, sort_by_float};
 
-/// How many times less error than plain Sobol a winner must have shown, or else be forecast to have.
-const SHOWN_MARGIN: f64 = 1.4;
-const FORECAST_MARGIN: f64 = 5.0;
-/// A trial that is forecast this many times the leader's error is given up.
+/// The deviations of a forecast's logarithm that are added to it, for three purposes.
+const HOPEFUL: f64 = -1.0;
+const LIKELY: f64 = 0.0;
+const CAUTIOUS: f64 = 1.4;
+/// The batches that a trial must have run to win early, and the most that it may run.
+const FEWEST_BATCHES: u64 = 4;
+const MOST_BATCHES: u64 = 32;
+/// A trial that is forecast this many times another's error is no rival to it.
 const HOPELESS: f64 = 30.0;
 /// A plan may leave out this part of an integral, if its intervals then allow for it.
 const NEGLIGIBLE: f64 = 1e-7;
@@ -81,7 +88,7 @@ impl Race<'_> {
     /// crowd out the others.
     pub(super) fn keep_best_from(&mut self, first: usize) {
         let (rows, family) = (self.horizon(), self.trials.split_off(first));
-        let scored = family.into_iter().map(|trial| (self.prospect(&trial, rows).score, trial));
+        let scored = family.into_iter().map(|trial| (self.score(&trial, rows, LIKELY), trial));
         let best = scored.min_by(|a, b| a.0.total_cmp(&b.0));
         self.trials.extend(best.map(|(_, trial)| trial));
     }
@@ -90,7 +97,7 @@ impl Race<'_> {
     pub(super) fn horizon(&self) -> f64 {
         let (mut rows, most) = (self.goal.rows.0 as f64, self.goal.rows.1 as f64);
         let trials = || self.trials.iter().chain([&self.plain]);
-        while rows < most && trials().all(|trial| self.prospect(trial, rows).score > 1.0) {
+        while rows < most && trials().all(|trial| self.score(trial, rows, LIKELY) > 1.0) {
             rows *= 2.0;
         }
         rows
@@ -109,7 +116,7 @@ impl Race<'_> {
         if core::ptr::eq(trial, &self.plain) {
             plain
         } else {
-            trial.forecast(output, Some(plain.rate))
+            trial.forecast(output, Some(plain.seen_rate))
         }
     }
 
@@ -117,7 +124,11 @@ impl Race<'_> {
         self.audits.iter().find(|audit| same_density(&audit.plan, plan))
     }
 
-    fn prospect(&self, trial: &Trial, rows: f64) -> Prospect {
+    fn score(&self, trial: &Trial, rows: f64, outlook: f64) -> f64 {
+        self.prospect(trial, rows, outlook).score
+    }
+
+    fn prospect(&self, trial: &Trial, rows: f64, outlook: f64) -> Prospect {
         let replicates = f64::from(self.goal.replicates);
         let mut prospect = Prospect { score: 0.0, lost: 0.0, misleads: !trial.finite };
         for (output, &need) in self.needs.iter().enumerate().filter(|(_, need)| **need > 0.0) {
@@ -126,7 +137,7 @@ impl Race<'_> {
             let (added, lost) =
                 harms.fold((0.0f64, 0.0f64), |(a, l), one| (a.max(one.0), l.max(one.1)));
             let forecast = self.forecast(trial, output);
-            let mut error = forecast.error(rows) / Float::sqrt(replicates);
+            let mut error = forecast.error(rows, outlook) / Float::sqrt(replicates);
             // In both cases the interval would allow for a few missed points, however small the error.
             if trial.plan.hides_tails() || (forecast.is_exact && trial.plan.rule == Rule::Tent) {
                 error = length([error, 0.5 * trial.mean(output) / (rows * replicates)].into_iter());
@@ -160,101 +171,92 @@ impl Race<'_> {
         Some(Audit { plan: trial.plan.clone(), limits, findings })
     }
 
-    /// Sorts the trials from the best, and drops those that would mislead. The first has been audited.
-    pub(super) fn rank(&mut self) {
-        loop {
-            let (rows, trials) = (self.horizon(), core::mem::take(&mut self.trials));
-            let mut scored: Vec<_> =
-                trials.into_iter().map(|trial| (self.prospect(&trial, rows), trial)).collect();
-            sort_by_float(&mut scored, |one| one.0.score);
-            self.trials =
-                scored.into_iter().filter(|one| !one.0.misleads).map(|one| one.1).collect();
-            match self.trials.first().and_then(|leader| self.audited(leader)) {
-                Some(audit) => self.audits.push(audit),
-                None => return,
-            }
+    /// Sorts the trials from the best, and drops those that are known to mislead.
+    fn sort(&mut self, outlook: f64) {
+        let (rows, mut trials) = (self.horizon(), core::mem::take(&mut self.trials));
+        trials.retain(|trial| !self.prospect(trial, rows, LIKELY).misleads);
+        sort_by_float(&mut trials, |trial| self.score(trial, rows, outlook));
+        self.trials = trials;
+    }
+
+    /// The best trials so far, up to `most`, that might still win. The first has been audited.
+    pub(super) fn leaders(&mut self, most: usize) -> &[Trial] {
+        self.sort(LIKELY);
+        while let Some(audit) = self.trials.first().and_then(|leader| self.audited(leader)) {
+            self.audits.push(audit);
+            self.sort(LIKELY);
         }
+        let rows = self.horizon();
+        let scores: Vec<f64> =
+            self.trials.iter().take(most).map(|one| self.score(one, rows, LIKELY)).collect();
+        &self.trials[..scores.iter().take_while(|&&score| score <= HOPELESS * scores[0]).count()]
     }
 
     /// Whether the leader is far ahead of plain Sobol, and no plain point hints at more to find.
     pub(super) fn is_settled(&mut self) -> bool {
-        self.rank();
-        let rows = self.horizon();
+        let is_far_ahead = |race: &Self| {
+            let rows = race.horizon();
+            let plain = race.score(&race.plain, rows, LIKELY);
+            race.trials.iter().any(|trial| HOPELESS * race.score(trial, rows, LIKELY) < plain)
+        };
+        // Audits are slow, and never put a trial further ahead.
+        if !is_far_ahead(self) {
+            return false;
+        }
+        self.leaders(1);
         let hints = |audit: &Audit| {
             let mut outputs = audit.findings[0].iter().zip(&audit.limits);
             outputs.any(|(found, limit)| {
                 found.first().is_some_and(|worst| worst.value > 100.0 * limit)
             })
         };
-        !self.audits.iter().any(hints)
-            && self.trials.first().is_some_and(|leader| {
-                HOPELESS * self.prospect(leader, rows).score
-                    < self.prospect(&self.plain, rows).score
-            })
+        !self.audits.iter().any(hints) && is_far_ahead(self)
     }
 
-    /// The number of ranked trials, up to `most`, that might still win.
-    pub(super) fn contenders(&self, most: usize) -> usize {
-        let rows = self.horizon();
-        let scores: Vec<f64> =
-            self.trials.iter().take(most).map(|one| self.prospect(one, rows).score).collect();
-        scores.iter().take_while(|&&score| score <= HOPELESS * scores[0]).count()
+    /// The trial that should run on, unless the race is decided or out of values.
+    fn runner(&self) -> Option<usize> {
+        let (leader, rows) = (self.trials.first()?, self.horizon());
+        let to_beat =
+            self.score(leader, rows, CAUTIOUS).min(self.score(&self.plain, rows, CAUTIOUS));
+        let hopes = self.trials.iter().map(|trial| self.score(trial, rows, HOPEFUL)).enumerate();
+        let mut rivals: Vec<(usize, f64)> = hopes.filter(|&(_, hope)| hope <= to_beat).collect();
+        let is_alone = rivals.len() == 1 && self.score(&self.plain, rows, HOPEFUL) > to_beat;
+        let most = if is_alone { FEWEST_BATCHES } else { MOST_BATCHES };
+        rivals.retain(|&(index, _)| {
+            let batches = self.trials[index].batches(&self.pilot);
+            batches < most && self.pilot.affords(batches)
+        });
+        rivals.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 
-    /// The periodic rule looks hopeless until it has paid for its weight. Unless the race is as good
-    /// as won, its best trial runs on for as long as it gains on the leader.
-    fn give_periodic_time(&mut self) -> Result<()> {
-        let settled = self.is_settled();
-        let late = self.trials.iter().position(|trial| trial.plan.rule == Rule::Periodic);
-        let Some(late) = late.filter(|&place| place > 0 && !settled) else { return Ok(()) };
-        while self.trials[late].batches(&self.pilot) < 16
-            && self.pilot.affords(2 * self.trials[late].batches(&self.pilot) + 8)
-            && (self.trials[late].batches(&self.pilot) < 4
-                || self.slowest_rate(&self.trials[late]) > self.plain_rate() + 0.45)
-        {
-            self.trials[late].double(&mut self.pilot, drop)?;
-        }
-        Ok(())
-    }
-
-    /// Runs the race out. Returns the winner, and the rate at which its error falls.
-    pub(super) fn finish(&mut self) -> Result<(Plan, f64)> {
-        self.give_periodic_time()?;
-        loop {
-            self.rank();
-            let Some(leader) = self.trials.first() else { break };
-            let cost = leader.batches(&self.pilot);
-            let left = self.pilot.allowed.saturating_sub(self.pilot.used) / self.pilot.batch;
-            // The shortest trials among the contenders go on, with a third of what is left.
-            let contenders = self.contenders((left / 3 / cost).max(2) as usize);
-            let rows = self.trials[..contenders].iter().map(|trial| trial.rows).min();
-            let runners =
-                self.trials[..contenders].iter_mut().filter(|trial| Some(trial.rows) == rows);
-            let before = self.pilot.used;
-            for trial in runners.filter(|_| contenders > 1 || cost < 4) {
-                if self.pilot.affords(trial.batches(&self.pilot)) {
-                    trial.double(&mut self.pilot, drop)?;
-                }
-            }
-            if self.pilot.used == before {
-                break;
-            }
-        }
+    /// Runs the race out. Returns the winner unless it is plain Sobol, and the rate at which its
+    /// error falls.
+    pub(super) fn finish(&mut self) -> Result<(Option<Plan>, f64)> {
         self.audits.extend(self.audited(&self.plain));
-        let rows = self.horizon();
-        let gain = |trial: &Trial, rows| {
-            self.prospect(&self.plain, rows).score / self.prospect(trial, rows).score
-        };
-        let beats_plain = |trial: &&Trial| {
-            let (forecast, shown) = (gain(trial, rows), gain(trial, trial.rows as f64 / 4.0));
-            forecast > FORECAST_MARGIN || forecast.min(shown) > SHOWN_MARGIN
-        };
-        let Some(winner) = self.trials.first().filter(beats_plain) else {
-            return Ok((self.plain.plan.clone(), self.plain_rate()));
-        };
-        // What is lost is known only roughly.
-        let lost = 4.0 * self.prospect(winner, rows).lost + self.beyond_cells;
-        let plan = Plan { resolution: (SHARED_ROUNDING + lost).min(1.0), ..winner.plan.clone() };
-        Ok((plan, self.slowest_rate(winner)))
+        loop {
+            self.sort(CAUTIOUS);
+            let (rows, runner) = (self.horizon(), self.runner());
+            let plain = self.score(&self.plain, rows, CAUTIOUS);
+            let leader = self.trials.first().filter(|one| self.score(one, rows, CAUTIOUS) < plain);
+            // A plan that misses a peak looks the best of all, and must not use up the race.
+            let is_due =
+                |one: &Trial| runner.is_none() || one.batches(&self.pilot) > FEWEST_BATCHES;
+            if let Some(audit) = leader.filter(|one| is_due(one)).and_then(|one| self.audited(one))
+            {
+                self.audits.push(audit);
+            } else if let Some(runner) = runner {
+                self.trials[runner].double(&mut self.pilot, drop)?;
+            } else if let Some(winner) = leader {
+                // What is lost is known only roughly.
+                let lost = 4.0 * self.prospect(winner, rows, LIKELY).lost + self.beyond_cells;
+                let resolution = (SHARED_ROUNDING + lost).min(1.0);
+                return Ok((
+                    Some(Plan { resolution, ..winner.plan.clone() }),
+                    self.slowest_rate(winner),
+                ));
+            } else {
+                return Ok((None, self.plain_rate()));
+            }
+        }
     }
 }

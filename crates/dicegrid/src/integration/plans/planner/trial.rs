@@ -6,6 +6,7 @@ use super::pilot::{Pilot, REPLICATES, Sample, largest, length, log, mean};
 use crate::Key;
 use crate::error::Result;
 use crate::integration::plans::Plan;
+use crate::integration::plans::curve::Scale;
 use crate::integration::plans::rule::Rule;
 use crate::math::{Float, exp};
 
@@ -41,15 +42,22 @@ pub(super) struct Seen {
 pub(super) struct Forecast {
     log_rows: f64,
     log_error: f64,
+    /// The power that the trial showed, and the one that is believed.
+    pub(super) seen_rate: f64,
     pub(super) rate: f64,
+    /// The standard deviation of `rate`.
+    doubt: f64,
     floor: f64,
     /// Whether even the shortest blocks agree.
     pub(super) is_exact: bool,
 }
 
 impl Forecast {
-    pub(super) fn error(&self, rows: f64) -> f64 {
-        exp(self.log_error - self.rate * (log(rows) - self.log_rows)).max(self.floor)
+    /// With `deviations` of the forecast's own uncertainty added to its logarithm.
+    pub(super) fn error(&self, rows: f64, deviations: f64) -> f64 {
+        let ahead = log(rows) - self.log_rows;
+        let margin = deviations * self.doubt * ahead.max(1.0);
+        exp(self.log_error - self.rate * ahead + margin).max(self.floor)
     }
 }
 
@@ -118,9 +126,9 @@ impl Trial {
 
     /// A straight line through the logarithms of the errors and the sizes.
     ///
-    /// The slope of five noisy errors is only half believed. The rest comes from plain Sobol's rate,
-    /// which tells how smooth the integrand is. The blends are regressions of the rates that trials
-    /// went on to have.
+    /// The slope of five noisy errors is only half believed. The rest comes from the slope that plain
+    /// Sobol showed, which tells how smooth the integrand is. The blends are regressions of the rates
+    /// that trials on sixty integrands went on to have.
     pub(super) fn forecast(&self, output: usize, plain_rate: Option<f64>) -> Forecast {
         let (sums, centre) = (self.outputs[output].sums.as_flattened(), self.mean(output));
         let floor = ROUNDING * centre.abs();
@@ -147,17 +155,23 @@ impl Trial {
         let seen = average(&|x, y| (log_rows - x) * (y - log_error))
             / average(&|x, _| (x - log_rows) * (x - log_rows));
         let seen = seen.clamp(0.5, fastest);
-        let rate = match (plain_rate, self.plan.rule) {
-            (None, _) => 0.25 + 0.7 * seen,
+        let (base, own, shared, bending, doubt) = match self.plan.rule {
+            Rule::Sobol => (0.54, 0.34, 0.5, 0.17, 0.14),
+            Rule::Interlaced => (0.49, 0.3, 0.58, 0.23, 0.18),
+            Rule::Tent => (0.5, 0.41, 0.67, 0.33, 0.2),
+            Rule::Lattice => (0.68, 0.36, 0.4, 0.0, 0.2),
             // It pays for its weight first, and then speeds up.
-            (Some(plain), Rule::Periodic) => 0.05 + 0.6 * seen + 0.6 * plain,
-            (Some(plain), Rule::Sobol) => 0.2 + 0.4 * seen + 0.35 * plain,
-            (Some(plain), _) => 0.15 + 0.55 * seen + 0.3 * plain,
+            Rule::Periodic => (0.56, 0.59, 0.95, 0.0, 0.3),
         };
+        // Normal scores bend the integrand at the cube's faces, which undoes some of its smoothness.
+        let bent = if self.plan.change.scale() == Scale::Normal { bending } else { 0.0 };
+        let rate = base + own * (seen - 0.5) + (shared - bent) * (plain_rate.unwrap_or(seen) - 0.5);
         Forecast {
             log_rows,
             log_error,
+            seen_rate: seen,
             rate,
+            doubt,
             floor,
             is_exact: levels[TRUST.len() - 1].1 <= 8.0 * floor,
         }
