@@ -54,6 +54,25 @@ fn threads_blocks_and_layouts() {
     }
 }
 
+/// Columns a power of two apart fall in one set of the cache.
+#[test]
+fn long_wide_runs_by_columns_avoid_blocks_of_a_power_of_two() {
+    let options = Options { replicates: 2, ..Options::fixed(1 << 14) };
+    let mut sizes = Vec::new();
+    let mut run = |layout| {
+        sizes.clear();
+        let integrand = |block: Block, values: &mut Vec<f64>| {
+            sizes.push(block.points());
+            values.extend(block.rows().map(|x| x[0] * x[19]));
+        };
+        let integral = sobol(20, Options { layout, ..options.clone() });
+        integral.run(|table: Sobol| table, integrand).unwrap()
+    };
+    assert_eq!(run(Layout::RowMajor), run(Layout::ColumnMajor));
+    assert_eq!(sizes.iter().sum::<usize>(), 1 << 15);
+    assert!(sizes.iter().filter(|&size| size % 64 == 0).count() <= 1, "{sizes:?}");
+}
+
 #[test]
 fn blocks_hold_the_rows_of_child_tables() {
     let integral =

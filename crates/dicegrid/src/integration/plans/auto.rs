@@ -258,10 +258,9 @@ impl Auto {
 
     /// Cuts a batch into blocks. `probed` counts the points so far.
     fn probes(&self, points: &Points, probed: &mut u64, outputs: Option<usize>) -> Vec<Probe> {
-        let (layout, most) = (
-            self.options.layout,
-            self.opening.integral().block_points(outputs).min(self.most_probed) as usize,
-        );
+        let (layout, integral) = (self.options.layout, self.opening.integral());
+        let most = integral.block_points(outputs).min(integral.staggered(points.len() as u64));
+        let most = most.min(self.most_probed) as usize;
         let probe = |first: usize| {
             let rows = first..first.saturating_add(most).min(points.len());
             let mut coordinates = vec![0.0; rows.len() * self.dimensions as usize];
