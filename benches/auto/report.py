@@ -11,6 +11,7 @@ from statistics import geometric_mean, median
 import matplotlib.pyplot as plt
 from development import DEVELOPMENT, TRAPS
 from held_out import HELD_OUT
+from literature import LITERATURE
 from measure import PLOTTED, PLOTTED_VALUES, label
 from methods import PEERS, Result
 from problem import Problem
@@ -34,13 +35,18 @@ def table(title: str, problems: list[Problem], results: dict[str, Result]) -> No
     gains, slowdowns, runs = [], [], []
     for problem in problems:
         auto, sobol = (results[label(method, problem)] for method in ("auto", "sobol"))
-        error = max(auto["error"], ROUNDING * abs(auto["mean"]))
-        least, best = min((results[label(peer, problem)]["error"] or 1e300, peer) for peer in PEERS)
+        size = abs(auto["mean"])
+        if size < 4 * auto["error"] + ROUNDING:
+            size = 1
+        # A peer that never hit a rare event has no spread, and no answer.
+        peers = ((results[label(peer, problem)], peer) for peer in PEERS)
+        least, best = min((run["error"], peer) for run, peer in peers if run["mean"] or size == 1)
+        error, least = (max(one, ROUNDING * size) for one in (auto["error"], least))
         gains.append(least / error)
         slowdowns.append(auto["seconds"] / sobol["seconds"])
         runs.append(auto)
         print(
-            f"| {problem.name} | {problem.dimensions} | {error / abs(auto['mean']):.0e} "
+            f"| {problem.name} | {problem.dimensions} | {error / size:.0e} "
             f"| {times(sobol['error'] / error)} | {times(gains[-1])} ({best}) "
             f"| {slowdowns[-1]:.1f} | {auto['plan']} |"
         )
@@ -73,6 +79,7 @@ def plot(results: dict[str, Result], file: str) -> None:
 if __name__ == "__main__":
     measured = json.loads(Path(sys.argv[1]).read_text())
     table("Held out", HELD_OUT, measured)
-    table("Tuned on", DEVELOPMENT, measured)
+    table("Tuned on: as users bring them", DEVELOPMENT, measured)
+    table("Tuned on: from the literature", LITERATURE, measured)
     table("Traps", TRAPS, measured)
     plot(measured, sys.argv[2])
