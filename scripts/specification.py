@@ -227,10 +227,14 @@ def comparisons() -> Iterator[tuple[dict[str, str], dict[str, str]]]:
         yield row, {"below_hex": words_hex(word * n["bound"] >> 32 for word in words)}
 
 
-if __name__ == "__main__":
-    results = list(comparisons())
+def report(compared: Iterable[tuple[dict[str, str], dict[str, str]]]) -> None:
+    results = list(compared)
     failures = [(known, made) for known, made in results if not made.items() <= known.items()]
     for known, made in failures:
         print(f"expected {known}, made {made}")
     print(f"{len(results) - len(failures)} passed, {len(failures)} failed")
     raise SystemExit(bool(failures))
+
+
+if __name__ == "__main__":
+    report(comparisons())

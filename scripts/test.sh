@@ -8,3 +8,4 @@ scripts/check_examples.sh
 scripts/test_c.sh
 scripts/test_python.sh
 python3 scripts/specification.py
+python3 scripts/specification_plans.py

@@ -66,7 +66,7 @@ fn long_wide_runs_by_columns_avoid_blocks_of_a_power_of_two() {
             values.extend(block.rows().map(|x| x[0] * x[19]));
         };
         let integral = sobol(20, Options { layout, ..options.clone() });
-        integral.run(|table: Sobol| table, integrand).unwrap()
+        integral.run(|table| table, integrand).unwrap()
     };
     assert_eq!(run(Layout::RowMajor), run(Layout::ColumnMajor));
     assert_eq!(sizes.iter().sum::<usize>(), 1 << 15);

@@ -19,6 +19,18 @@ fn a_smooth_integrand_gets_a_faster_rule() {
     assert_gain(smooth(), 100.0);
 }
 
+/// A run with a tolerance may end at any size, so it keeps the columns that serve them all.
+#[test]
+fn only_a_fixed_budget_gets_columns_for_its_size() {
+    for (options, chosen) in [(Options::fixed(1 << 14), true), (Options::relative(1e-9), false)] {
+        let words = smooth().solve(1, options).plan.to_string();
+        assert!(
+            words.contains("lattice") && words.contains("size of the run") == chosen,
+            "{words}"
+        );
+    }
+}
+
 #[test]
 fn a_product_is_flattened() {
     assert_gain(peak(), 100.0);

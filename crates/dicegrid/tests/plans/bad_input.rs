@@ -16,7 +16,7 @@ fn a_malformed_plan_is_refused() {
     for (good, bad, message) in [
         ("plan/1", "plan/2", "dicegrid-plan/2"),
         ("tent", "tepee", "tepee"),
-        ("[1,0]", "[1,1]", "each axis once"),
+        ("[1,0]", "[1,1]", "a different column"),
         ("[1,0]", "[1,0,2]", "an entry for each axis"),
         ("0.0,", "-1,", "resolution"),
         ("[[32", "[[31", "add up to 32"),

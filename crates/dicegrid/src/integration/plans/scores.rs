@@ -17,19 +17,11 @@ pub(super) fn word_of(uniform: f64) -> u64 {
     one_to_two.at_least(1.0).at_most(2.0 - f64::EPSILON).to_bits() << 12 | 1 << 11
 }
 
-/// The probability that a standard normal exceeds `a`, from 0 to [`REACH`], to about 15 digits.
-pub(super) fn tail(a: f64) -> f64 {
-    bell(a) * scaled_tail(a)
-}
-
+/// The probability that a standard normal exceeds `magnitude`, to about 15 digits.
 #[inline(always)]
-fn bell(a: f64) -> f64 {
-    exp(-0.5 * a * a)
-}
-
-#[inline(always)]
-fn scaled_tail(a: f64) -> f64 {
-    polynomial(SCALED_TAIL, (a - 4.0) / (a + 4.0))
+pub(super) fn tail(magnitude: f64) -> f64 {
+    let a = magnitude.at_most(REACH);
+    exp(-0.5 * a * a) * polynomial(SCALED_TAIL, (a - 4.0) / (a + 4.0))
 }
 
 pub(super) fn to_scores(values: &mut [f64]) {
@@ -41,15 +33,8 @@ pub(super) fn to_scores(values: &mut [f64]) {
 }
 
 pub(super) fn to_uniforms(values: &mut [f64]) {
-    let mut scaled = [0.0; 256];
-    // In two short loops, since the processor overlaps few turns of one long one.
-    dispatch!(_ => for values in values.chunks_mut(scaled.len()) {
-        for (scaled, value) in scaled.iter_mut().zip(&*values) {
-            *scaled = scaled_tail(value.abs().at_most(REACH));
-        }
-        for (value, scaled) in values.iter_mut().zip(&scaled) {
-            let tail = bell(value.abs().at_most(REACH)) * scaled;
-            *value = if *value < 0.0 { tail } else { 1.0 - tail };
-        }
+    dispatch!(_ => for value in values {
+        let tail = tail(value.abs());
+        *value = if *value < 0.0 { tail } else { 1.0 - tail };
     });
 }

@@ -39,8 +39,8 @@ pub(super) fn components(mut points: Points, weights: &[f64], centre: &[f64]) ->
     (0..factors.rank()).map(|index| factors.factor(index).to_vec()).collect()
 }
 
-/// The principal axes of the gradients at some of a sample's points: Liu and Owen, "Preintegration
-/// via active subspace" (2023). An integrand made of steps has none.
+/// The principal axes of the gradients at some of a sample's points: Liu and Owen, "Pre-integration
+/// via active subspaces" (2022). An integrand made of steps has none.
 pub(super) fn by_gradients(pilot: &mut Pilot<'_>, sample: &Sample) -> Result<Option<Rotation>> {
     let (axes, outputs, scores) = (pilot.columns, pilot.outputs(), sample.scores());
     let room = pilot.allowed.saturating_sub(pilot.used) / 4;

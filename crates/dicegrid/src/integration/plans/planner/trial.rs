@@ -159,7 +159,7 @@ impl Trial {
             Rule::Sobol => (0.54, 0.34, 0.5, 0.17, 0.14),
             Rule::Interlaced => (0.49, 0.3, 0.58, 0.23, 0.18),
             Rule::Tent => (0.5, 0.41, 0.67, 0.33, 0.2),
-            Rule::Lattice => (0.68, 0.36, 0.4, 0.0, 0.2),
+            Rule::Lattice => (0.58, 0.4, 0.55, 0.0, 0.25),
             // It pays for its weight first, and then speeds up.
             Rule::Periodic => (0.56, 0.59, 0.95, 0.0, 0.3),
         };
