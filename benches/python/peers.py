@@ -137,8 +137,8 @@ def compiled(method: Any, count: int) -> Match:
     return checked(NORMAL, ours, partial(serial, rng, np.empty((count, 3))))
 
 
-def bit_generator(count: int) -> Match:
-    generators = np.random.Generator(dg.BitGenerator(7)), np.random.default_rng(7)
+def bit_generator(kind: Any, count: int) -> Match:
+    generators = np.random.Generator(kind(7)), np.random.default_rng(7)
     return checked(UNIFORM, *(partial(one.random, count) for one in generators))
 
 
@@ -190,9 +190,9 @@ def rows() -> Iterator[Row]:
     for method, law, (n, d) in product((dg.Ars, dg.Philox), MOMENTS, [(16, 8), (ROWS, COLUMNS)]):
         name = f"{method.__name__} {law} f64, {n} × {d}"
         yield name, "NumPy PCG64", partial(pseudo_random, method, law, n, d)
-    for count in (32, ROWS * COLUMNS):
-        name = f"Philox `BitGenerator`, {count} uniforms"
-        yield name, "NumPy PCG64", partial(bit_generator, count)
+    for kind, count in product((dg.BitGenerator, dg.ArsBitGenerator), (32, ROWS * COLUMNS)):
+        name = f"`{kind.__name__}`, {count} uniforms"
+        yield name, "NumPy PCG64", partial(bit_generator, kind, count)
     for count in (8, ROWS):
         name = f"Ars, three normals for each of {count} listed items"
         yield name, "NumPy PCG64", partial(listed_rows, count)

@@ -54,6 +54,10 @@ IN_STEPS(streams, uint64_t, double,
     dicegrid_rng rng;
     require(dicegrid_rng_init(key, at, &rng));
     for (size_t draw = 0; draw < step; draw++) require(dicegrid_rng_f64(&rng, out + at + draw));)
+IN_STEPS(ars_streams, uint64_t, double,
+    dicegrid_rng rng;
+    require(dicegrid_rng_init_method(DICEGRID_ARS, key, at, &rng));
+    for (size_t draw = 0; draw < step; draw++) require(dicegrid_rng_f64(&rng, out + at + draw));)
 IN_STEPS(quantiles, double, double,
     const dicegrid_parameter mean = {.each = in + len + at};
     require(dicegrid_quantile("poisson", &mean, 1, in + at, out + at, step));)

@@ -183,6 +183,11 @@ fn other_reads() -> Result<()> {
         out.fill_with(|| rng.uniform());
         Ok(())
     });
+    in_steps("Ars streams", "ars_streams", &items, |at, out: &mut [f64]| {
+        let mut rng = Ars::new(key).rng(at as u64);
+        out.fill_with(|| rng.uniform());
+        Ok(())
+    });
     let scaled = |at| philox.get::<f64>(at as u64, 1) * if at < LEN { 1.0 } else { 100.0 };
     let numbers = Vec::from_iter((0..2 * LEN).map(scaled));
     in_steps("`quantile`, Poisson means up to 100", "quantiles", &numbers, |at, out| {
