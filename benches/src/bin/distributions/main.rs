@@ -190,13 +190,15 @@ where
 
 /// A list of one distribution, beside the same values from one for the whole table.
 fn designs<M: Method>(name: &str, method: M) -> Result<()> {
-    let normal: AnyDistribution = "normal(1,2)".parse()?;
-    for columns in [3, 7, 33, 1000] {
-        let table = Design::per_column(method, vec![&normal; columns])?;
+    // Long lists of normals have a faster route than those of other laws.
+    let normals = [3, 7, 33, 1000].map(|columns| ("normal", columns));
+    for (family, columns) in normals.into_iter().chain([("lognormal", 1000)]) {
+        let law: AnyDistribution = format!("{family}(1,2)").parse()?;
+        let table = Design::per_column(method, vec![&law; columns])?;
         let region = Region::row_major(0..(IN_CACHE / columns) as u64, 0..columns as u64)?;
-        let whole = Design::new(method, &normal);
+        let whole = Design::new(method, &law);
         let mut peer = |out: &mut [f64]| whole.fill_region(region, out).expect("it fits");
-        let work = format!("A normal for each of {columns} {name} columns");
+        let work = format!("A {family} for each of {columns} {name} columns");
         against_fill(&work, &table, columns, "one for all", &mut peer);
     }
     Ok(())
