@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
-from performance_tables import ROOT, write_pages
+from performance_tables import ROOT, rewrite, write_pages
 
 SAVED = ROOT / "target" / "performance"
 PYTHON = os.environ.get("PYTHON", ".venv/bin/python")
@@ -69,6 +69,12 @@ BENCHMARKS = {
     "blocks": {"widest": python("blocks")["widest"]},
     "cli": {"widest": Run(f"{BUILD_COMMAND} && {BUILD_PYTHON}", f"{PYTHON} benches/cli.py")},
 }
+# These print the whole table of a section of performance.md. The second runs only if it is named.
+COSTS = {
+    "build": ("## Build time and size", "scripts/build_cost.py"),
+    "debug": ("## Debug builds", "scripts/build_cost.py --debug"),
+}
+NAMES = [*BENCHMARKS, *COSTS]
 failures: list[str] = []
 
 
@@ -99,6 +105,11 @@ def measure(name: str) -> None:
     (SAVED / f"{name}.json").write_text(json.dumps(outputs))
 
 
+def write_cost(heading: str, command: str) -> None:
+    if (done := shell(command)).returncode == 0:
+        rewrite("docs/performance.md", [done.stdout.strip()], heading)
+
+
 def machine() -> str:
     cpu = dict(re.findall(r"(?m)^([^:]+):\s+(.*)$", shell("lscpu").stdout))
     packages = shell(f"{PYTHON} -m pip list --format freeze").stdout
@@ -118,35 +129,42 @@ def publish() -> None:
     failures.extend(f"no figure for {gap}" for gap in gaps)
 
 
+def measure_and_publish(names: list[str]) -> None:
+    SAVED.mkdir(parents=True, exist_ok=True)
+    # So that a run that is cut short cannot pass older figures off as its own.
+    for name in names:
+        (SAVED / f"{name}.json").unlink(missing_ok=True)
+    try:
+        for name in names:
+            measure(name)
+    finally:
+        publish()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", help=f"any of {', '.join(BENCHMARKS)}; by default all")
+    known = ", ".join(NAMES)
+    parser.add_argument("names", nargs="*", help=f"any of {known}; by default all but the last")
     only = parser.add_mutually_exclusive_group()
-    only.add_argument(
-        "--build", action="store_true", help="only build, which needs no idle machine"
-    )
+    only.add_argument("--build", action="store_true", help="only build, on any busy machine")
     only.add_argument("--write", action="store_true", help="only write the pages from saved output")
     options = parser.parse_args()
-    if unknown := set(options.names) - set(BENCHMARKS):
-        parser.error(f"the benchmarks are {', '.join(BENCHMARKS)}, got {', '.join(unknown)}")
-    names = options.names or list(BENCHMARKS)
+    if unknown := set(options.names) - set(NAMES):
+        parser.error(f"the benchmarks are {known}, got {', '.join(unknown)}")
+    names = options.names or NAMES[:-1]
+    timed = [name for name in names if name in BENCHMARKS]
 
     if options.build:
-        for name in names:
+        for name in timed:
             for run in BENCHMARKS[name].values():
                 built(run.build)
     elif options.write:
         publish()
     else:
-        SAVED.mkdir(parents=True, exist_ok=True)
-        # So that a run that is cut short cannot pass older figures off as its own.
-        for name in names:
-            (SAVED / f"{name}.json").unlink(missing_ok=True)
-        try:
-            for name in names:
-                measure(name)
-        finally:
-            publish()
+        if timed:
+            measure_and_publish(timed)
+        for name in COSTS.keys() & names:
+            write_cost(*COSTS[name])
     sys.exit("\n  ".join(["These failed:", *failures]) if failures else 0)
 
 

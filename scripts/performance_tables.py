@@ -119,10 +119,12 @@ def markdown(table: Table) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in [header, rule, *rows]) if rows else ""
 
 
-def rewrite(page: str, parts: list[str]) -> None:
-    path = ROOT / page
-    before, rest = path.read_text().split(START)
-    path.write_text("\n\n".join([before + START, *filter(None, parts), END + rest.split(END)[1]]))
+def rewrite(page: str, parts: list[str], heading: str = "# ") -> None:
+    """Replaces the first marked text after a heading."""
+    text = (ROOT / page).read_text()
+    start = text.index(START, text.index(heading)) + len(START)
+    before, after = text[:start], text[text.index(END, start) :]
+    (ROOT / page).write_text("\n\n".join([before, *filter(None, parts), after]))
 
 
 def write_pages(machine: str, outputs: dict[str, Outputs]) -> list[str]:
