@@ -1,7 +1,9 @@
 //! Streams, which live in C's own memory.
 
+use std::mem::MaybeUninit;
+
 use dicegrid::distributions::{Distribution, Normal};
-use dicegrid::{AnyMethod, AnyRng, Plain};
+use dicegrid::{AnyMethod, AnyRng, Ars, Key, MethodName, Philox, Plain};
 
 use crate::key::dicegrid_key;
 use crate::pointers::{answer, check};
@@ -80,12 +82,35 @@ pub unsafe extern "C" fn dicegrid_rng_init_method(
 ) -> dicegrid_status {
     guard(|| {
         check(out, "out")?;
-        let rng = AnyMethod::new(numbered(method)?, key.into())?.rng(item)?;
-        let stream = Stream { mark: MARK, rng };
         // SAFETY: The caller promises room for a `dicegrid_rng`, in which a `Stream` fits.
-        unsafe { out.cast::<Stream>().write(stream) };
+        let out = unsafe { &mut *out.cast::<MaybeUninit<Stream>>() };
+        match numbered(method)? {
+            MethodName::Philox => {
+                start(out, key, item, |key, item| AnyRng::Philox(Philox::new(key).rng(item)));
+            }
+            MethodName::Ars => {
+                start(out, key, item, |key, item| AnyRng::Ars(Ars::new(key).rng(item)));
+            }
+            other => {
+                out.write(Stream {
+                    mark: MARK,
+                    rng: AnyMethod::new(other, key.into())?.rng(item)?,
+                });
+            }
+        }
         Ok(())
     })
+}
+
+/// In a function of its own, a stream is built in place. Copying it there would add 20 ns.
+#[inline(never)]
+fn start(
+    out: &mut MaybeUninit<Stream>,
+    key: dicegrid_key,
+    item: u64,
+    rng: impl Fn(Key, u64) -> AnyRng,
+) {
+    out.write(Stream { mark: MARK, rng: rng(key.into(), item) });
 }
 
 /// The index of the next 32-bit word. Draws of 64 bits take two words.

@@ -19,12 +19,13 @@ def refuse_masked(values: object, name: str, error: type[Exception] = ValueError
 
 
 def _has_masked(values: object, depth: int = 64) -> bool:
+    # Plain arrays are spared the other tests, and the import of numpy.ma.
+    if type(values) is np.ndarray:
+        return False
     if isinstance(values, list | tuple):
         nested = any(issubclass(one, list | tuple | np.ndarray) for one in set(map(type, values)))
         return nested and depth > 0 and any(_has_masked(one, depth - 1) for one in values)
-    # Plain arrays are spared the import of numpy.ma.
-    is_subclass = isinstance(values, np.ndarray) and type(values) is not np.ndarray
-    return is_subclass and bool(np.ma.is_masked(values))
+    return isinstance(values, np.ndarray) and bool(np.ma.is_masked(values))
 
 
 def integer(value: Any, name: str) -> int:

@@ -19,9 +19,11 @@ use crate::cipher::ars4x32::{Block, encrypt};
 /// assert_eq!(rng.next_word(), first);
 /// ```
 #[derive(Clone)]
+// The item is loaded as a vector. Next to the position, that would wait for each draw's store.
+#[repr(C)]
 pub struct ArsRng {
-    table: Ars,
     item: u64,
+    table: Ars,
     position: u64,
     /// The block that holds the next word, unless that is a block's first.
     block: Block,
