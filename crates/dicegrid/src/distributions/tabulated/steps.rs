@@ -89,8 +89,12 @@ impl Steps {
                 }
             }
             _ => {
-                for word in words {
-                    *word = first + search(ends, interval(guide, *word), *word);
+                for word in &mut *words {
+                    *word = search(ends, interval(guide, *word), *word);
+                }
+                // Inside the search, even adding 0 takes a tenth longer.
+                if first != 0 {
+                    words.iter_mut().for_each(|word| *word += first);
                 }
             }
         }
