@@ -34,9 +34,16 @@ unsafe impl Sync for Stream {}
 macro_rules! draws {
     ($($name:ident($rng:ident) -> $value:ty = $draw:expr;)+) => {$(
         unsafe extern "C" fn $name(state: *mut c_void) -> $value {
+            // Philox mostly reads its buffer, which the others' set-up would slow by a quarter.
+            #[inline(never)]
+            extern "C" fn other($rng: &mut AnyRng) -> $value {
+                $draw
+            }
             // SAFETY: `attach` set `state` to a live `AnyRng`, and the caller holds its lock.
-            let $rng = unsafe { &mut *state.cast::<AnyRng>() };
-            $draw
+            match unsafe { &mut *state.cast::<AnyRng>() } {
+                AnyRng::Philox($rng) => $draw,
+                rng => other(rng),
+            }
         }
     )+};
 }
