@@ -1,6 +1,6 @@
 """The pickles in pickles/ are stored data, which every release must open.
 
-Never change those files. Run this one to print another.
+Never change those files. Run this one to print another, of the examples that they lack.
 """
 
 import base64
@@ -14,6 +14,22 @@ import pytest
 from support import LAST, digest
 
 import dicegrid as dg
+
+FILES = sorted(Path(__file__).with_name("pickles").glob("*.json"))
+LAWS = {
+    "gamma": dg.Gamma(2.5, 3),
+    "beta": dg.Beta(0.5, 40),
+    "t": dg.StudentT(4, 1, 2),
+    "weibull": dg.Weibull(1.5, 2),
+    "poisson": dg.Poisson(1000),
+    "binomial": dg.Binomial(20, 0.9),
+    "negative binomial": dg.NegativeBinomial(2.5, 0.01),
+    "empirical": dg.Empirical([2.5, 0.5, 7, 2.5]),
+    "choice": dg.Choice([16, 32, 64], weights=[1, 2, 1]),
+    "labels": dg.Choice(["water", "ethanol"]),
+    "tabulated": dg.Quantile("tabulated([[0,0.25,4],[0.25,0.5,4]],[[0,2,-8,16]])"),
+}
+FEW = {"seed": 7, "points": 128, "replicates": 3}
 
 
 def examples():
@@ -41,6 +57,24 @@ def examples():
         "guarded estimate": dg.integrate(np.square, 1, seed=7, points=128, replicates=3),
         "bit generator": dg.BitGenerator(7, "a", item=3).advance(5),
         "engine": engine,
+        "ars": dg.Ars(7).child(1).map(dg.Normal(1, 2)),
+        "rank1": dg.Rank1(7).child(1),
+        "cholesky": dg.Sobol(7).map(dg.MultivariateNormal([0, 1], [[2, 1], [1, 2]], "cholesky")),
+        "steps": dg.Sobol(7).map(dg.Brownian([1, 2], construction="steps")),
+        "pca": dg.Sobol(7).map(dg.Brownian([1, 2], [[2, 1], [1, 2]], "pca")),
+        "copula": dg.Sobol(7).map(dg.Copula([[1, 0.7], [0.7, 1]], [dg.Gamma(2), dg.Poisson(3)], 4)),
+        "moore": dg.Pairs((8, 9), "moore", 7, source="shuffled", boundary=["open", "periodic"]),
+        "offsets": dg.Pairs((8, 9), {(2, 1): 3, (-2, -1): 3}, 7, source="each"),
+        "ars estimate": dg.integrate(np.square, 1, method="ars", **FEW),
+        "rank1 estimate": dg.integrate(np.square, 1, method="rank1", **FEW),
+    } | LAWS
+
+
+def fitted():
+    """What a later release may fit differently. Once stored, it too keeps its values."""
+    return {
+        "quantile": dg.Quantile(lambda u: np.floor(6 * u * u)),
+        "indices": dg.sensitivity(lambda x: x[:, 0] * x[:, 1] + x[:, 0], 2, **FEW),
     }
 
 
@@ -48,6 +82,10 @@ def values_of(thing):
     match thing:
         case dg.Table():
             return thing[0:4, 0:2]
+        case dg.Choice():
+            return np.frombuffer(str(dg.Sobol(1).map(thing)[0:8, 0].tolist()).encode(), np.uint8)
+        case dg.SobolIndices():
+            return np.r_[thing.first.high, thing.total.low]
         case dg.Distribution():
             return dg.Sobol(1).map(thing)[0:4, 0]
         case dg.Permutation():
@@ -84,16 +122,26 @@ def test_objects_pickle_compare_and_print(name):
     assert len(stored) < (50_000 if isinstance(thing, dg.Estimate) else 1000)
     assert not [text for _, text, _ in pickletools.genops(stored) if "dicegrid._" in str(text)]
     assert type(thing).__name__ in repr(thing)
-    if name not in ("bit generator", "engine", "estimate", "guarded estimate"):
+    if not isinstance(thing, dg.BitGenerator | dg.qmc.Sobol | dg.Estimate | dg.Quantile):
         assert eval(repr(thing), vars(np) | vars(dg)) == thing
 
 
-@pytest.mark.parametrize("file", list(Path(__file__).with_name("pickles").glob("*.json")))
+@pytest.mark.parametrize("file", FILES)
 def test_stored_pickles_give_the_same_values(file):
+    fresh, refitted = examples(), fitted()
     for name, stored in json.loads(file.read_text()).items():
         thing = pickle.loads(base64.b64decode(stored["pickle"]))
-        assert thing == examples()[name]
+        assert type(thing) is type(refitted[name]) if name in refitted else thing == fresh[name]
         assert digest(values_of(thing)) == stored["digest"], name
+
+
+def unstored():
+    stored = {name for file in FILES for name in json.loads(file.read_text())}
+    return {name: one for name, one in (examples() | fitted()).items() if name not in stored}
+
+
+def test_every_example_is_stored():
+    assert not unstored()
 
 
 def stored_pickle(file, name):
@@ -118,10 +166,17 @@ def test_a_stored_estimate_resumes_and_applies():
     assert dg.integrate(np.square, 1, seed=7, resume=stored) == dg.integrate(np.square, 1, seed=7)
 
 
+@pytest.mark.parametrize("method", ["ars", "rank1"])
+def test_the_stored_sums_of_each_method_resume(method):
+    stored, more = stored_pickle("laws.json", f"{method} estimate"), FEW | {"points": 256}
+    resumed = dg.integrate(np.square, 1, method=method, resume=stored, **more)
+    assert resumed == dg.integrate(np.square, 1, method=method, **more)
+
+
 if __name__ == "__main__":
     stored = {
         name: {"pickle": base64.b64encode(pickle.dumps(one, 4)).decode()}
         | {"digest": digest(values_of(one))}
-        for name, one in examples().items()
+        for name, one in unstored().items()
     }
     print(json.dumps(stored, indent=1))
