@@ -2,6 +2,8 @@
 
 use alloc::{borrow::ToOwned, boxed::Box, vec::Vec};
 
+use once_cell::race::OnceBox;
+
 use super::Given;
 use super::piece::{Piece, Span};
 use crate::Plain;
@@ -31,16 +33,23 @@ fn slot(u: f64) -> usize {
 pub(super) struct Pieces {
     /// For the lower and the upper tail, in order of probability and with no gaps, up to 1/2.
     sides: [Vec<Piece>; 2],
-    /// The pieces that take a whole sixteenth of an octave. The other slots give NaN.
-    kernel: Box<Septics>,
-    /// For each slot, the part of its side that it covers, so that halved spans are found quickly.
-    parts: Box<[[u32; 2]; SLOTS]>,
+    /// It takes 74 kB, so it waits for a read: a record may list a great many small tables.
+    slots: OnceBox<Slots>,
 }
 
-impl Pieces {
-    pub(super) fn new(sides: [Vec<Piece>; 2]) -> Self {
-        let mut kernel = Box::new(Septics::new(f64::NAN, 0, &[]));
-        let mut parts = Box::new([[0; 2]; SLOTS]);
+struct Slots {
+    /// The pieces that take a whole sixteenth of an octave. The other slots give NaN.
+    kernel: Septics,
+    /// For each slot, the part of its side that it covers, so that halved spans are found quickly.
+    parts: [[u32; 2]; SLOTS],
+}
+
+impl Slots {
+    #[cold]
+    fn of(sides: &[Vec<Piece>; 2]) -> Box<Self> {
+        let mut slots =
+            Box::new(Self { kernel: Septics::new(f64::NAN, 0, &[]), parts: [[0; 2]; SLOTS] });
+        let Self { kernel, parts } = &mut *slots;
         let octaves = (0..32).map(|octave| 0.25 / f64::from(1u32 << octave));
         for span in octaves.flat_map(Span::octave) {
             let is_last = span.start < KERNEL_REACH;
@@ -55,7 +64,18 @@ impl Pieces {
                 }
             }
         }
-        Self { sides, kernel, parts }
+        slots
+    }
+}
+
+impl Pieces {
+    pub(super) fn new(sides: [Vec<Piece>; 2]) -> Self {
+        Self { sides, slots: OnceBox::new() }
+    }
+
+    #[inline]
+    fn slots(&self) -> &Slots {
+        self.slots.get_or_init(|| Slots::of(&self.sides))
     }
 
     pub(super) fn sides(&self) -> &[Vec<Piece>; 2] {
@@ -65,13 +85,13 @@ impl Pieces {
     /// The quantile, if a piece covers it.
     #[inline]
     pub(super) fn at(&self, u: f64) -> Option<f64> {
-        let value = self.kernel.evaluate(key(u));
+        let value = self.slots().kernel.evaluate(key(u));
         if value.is_nan() { self.search(u) } else { Some(value) }
     }
 
     fn search(&self, u: f64) -> Option<f64> {
         let (side, tail) = Side::of(u);
-        let [first, end] = self.parts[slot(if u == 0.5 { u.next_down() } else { u })];
+        let [first, end] = self.slots().parts[slot(if u == 0.5 { u.next_down() } else { u })];
         at(&self.sides[side as usize][first as usize..end as usize], tail)
     }
 
@@ -93,7 +113,7 @@ impl Pieces {
             };
             let bits: &mut [u64] = bytemuck::cast_slice_mut(chunk);
             match given {
-                Given::Words => self.kernel.map(
+                Given::Words => self.slots().kernel.map(
                     bits,
                     #[inline(always)]
                     |word| key(f64::from_word(word)),
@@ -101,7 +121,7 @@ impl Pieces {
                 ),
                 Given::Uniforms => {
                     bits[..].clone_into(&mut saved);
-                    self.kernel.map(
+                    self.slots().kernel.map(
                         bits,
                         #[inline(always)]
                         |u| key(f64::from_bits(u)),

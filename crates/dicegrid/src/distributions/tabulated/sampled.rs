@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::Tabulated;
 use super::fit::{Target, Trial, Verdict, fit, list};
 use super::piece::{CELL, Piece, Row, Span};
 use crate::math::special::Side;
@@ -40,7 +41,8 @@ impl Half<'_> {
                 false => list(self, Span { start: 0.0, width: LISTED }),
             };
             let inner = octaves.last().map(|octave| &octave[0]);
-            match found {
+            let room = Tabulated::MAX_PIECES - octaves.iter().map(Vec::len).sum::<usize>();
+            match found.filter(|pieces| pieces.len() <= room) {
                 Some(pieces) if self.is_ordered(pieces.iter().chain(inner)) => octaves.push(pieces),
                 _ => break,
             }

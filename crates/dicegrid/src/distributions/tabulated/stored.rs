@@ -35,6 +35,9 @@ impl fmt::Display for Tabulated {
 }
 
 impl Tabulated {
+    /// The most pieces on either side of the median. A function that needs more is called instead.
+    pub const MAX_PIECES: usize = 1 << 20;
+
     pub(in crate::distributions) fn parse(call: &Call<'_>) -> Result<Self> {
         let [Some(lower), Some(upper)] = call.values(&["lower", "upper"])?[..] else {
             let rule = "a tabulated distribution needs the pieces of its lower and upper tails";
@@ -51,9 +54,11 @@ fn listed(text: &str) -> Result<Items<'_>> {
 }
 
 fn side(text: &str) -> Result<Vec<Piece>> {
-    let mut pieces: Vec<Piece> = Vec::new();
+    let count = listed(text)?.take(Tabulated::MAX_PIECES + 1).count();
+    ensure!(count <= Tabulated::MAX_PIECES, TooLarge, "a tail has at most 2^20 pieces", "more");
+    let mut pieces: Vec<Piece> = Vec::with_capacity(count);
     for item in listed(text)? {
-        let numbers = listed(item)?.map(|number| Ok(number.parse::<Number>()?.to_f64()));
+        let numbers = listed(item)?.take(10).map(|number| Ok(number.parse::<Number>()?.to_f64()));
         let numbers = numbers.collect::<Result<Vec<f64>>>()?;
         let size = numbers.iter().skip(1).rfold(0.0, |sum, term| sum / 16.0 + term.abs());
         let rule = "a piece needs a start and 1 to 8 coefficients, which must not overflow";

@@ -64,6 +64,18 @@ impl Stored {
             "a plan's resolution must be from 0 to 1",
             "{resolution:?}"
         );
+        let parts = match &change {
+            Change::Uniform(_) => Vec::new(),
+            Change::Normal(part) => alloc::vec![part],
+            Change::Mixture(parts) => parts.iter().map(|(_, part)| part).collect(),
+        };
+        let mirrors = parts.iter().map(|part| part.rotation.mirrors.len()).max().unwrap_or(0);
+        ensure!(
+            mirrors <= axes,
+            TooLarge,
+            "a plan's rotation has at most one vector for each axis",
+            "{mirrors} for {axes} axes"
+        );
         let fits = match &change {
             Change::Uniform(curves) => {
                 [0, axes].contains(&curves.len())
@@ -115,6 +127,9 @@ impl<'de> Deserialize<'de> for Plan {
 }
 
 impl Plan {
+    /// The longest text that [`Plan::from_json`] reads: 256 MiB. Every plan that is made fits.
+    pub const MAX_BYTES: usize = 256 << 20;
+
     /// The stored form, as one line of JSON, which later releases will read.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("numbers and names always serialise")
@@ -123,8 +138,16 @@ impl Plan {
     /// Reads the stored form.
     ///
     /// # Errors
-    /// If the text is malformed, is of a later version, or describes no change of variables.
+    /// If the text is malformed, is of a later version, or describes no change of variables; or at
+    /// once if it is longer than [`Plan::MAX_BYTES`].
     pub fn from_json(text: &str) -> Result<Self> {
+        let bytes = text.len();
+        ensure!(
+            bytes <= Self::MAX_BYTES,
+            TooLarge,
+            "a plan must be at most 256 MiB",
+            "{bytes} bytes"
+        );
         let stored: Stored = serde_json::from_str(text).map_err(|cause| {
             error!(Parse, "a plan must be in its stored form", "an error: {cause}")
         })?;
