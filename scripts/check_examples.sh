@@ -2,16 +2,19 @@
 # Checks what only built programs show: the sampler's size, and that threads change no result.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-examples=${CARGO_TARGET_DIR:-target}/release/examples
+target=${CARGO_TARGET_DIR:-target}
+examples=$target/debug/examples
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
-# Alone, so that the library has its default features and not the command's too.
-cargo build --release -p dicegrid --example pathtrace --example sampler_only --example ising --example langevin --example asian --example jump_diffusion
+# Both builds are those that the other tests make: the first by cargo test, the second for C.
+cargo build --locked --profile test --workspace --exclude dicegrid-benches --all-features --examples
+cargo build --locked --release -p dicegrid --features record
 
-"$examples/sampler_only"
+rustc -O --edition 2024 -o "$scratch/sampler" crates/dicegrid/examples/sampler_only.rs \
+    --extern dicegrid="$target/release/libdicegrid.rlib" -L "$target/release/deps"
+"$scratch/sampler"
 echo 'fn main() {}' | rustc -O -o "$scratch/empty" -
-cp "$examples/sampler_only" "$scratch/sampler"
 strip "$scratch/empty" "$scratch/sampler"
 growth=$(($(wc -c <"$scratch/sampler") - $(wc -c <"$scratch/empty")))
 echo "The sampler adds $growth bytes to a program. The limit is 65535."

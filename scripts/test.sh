@@ -3,7 +3,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-cargo test --locked --workspace --all-features
+# The benchmarks hold no tests.
+cargo test --locked --workspace --exclude dicegrid-benches --all-features
 scripts/check_examples.sh
 scripts/test_c.sh
 scripts/test_python.sh
