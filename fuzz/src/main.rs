@@ -1,4 +1,4 @@
-//! Feeds the fuzzer's bytes to the record reader, and each quoted string in them to the parsers.
+//! Feeds the fuzzer's bytes to the readers of JSON, and each quoted string in them to the parsers.
 
 #![no_main]
 
@@ -7,5 +7,7 @@ mod readers;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     readers::read_record(bytes);
-    String::from_utf8_lossy(bytes).split('"').for_each(readers::read_text);
+    let text = String::from_utf8_lossy(bytes);
+    readers::read_stored(&text);
+    text.split('"').for_each(readers::read_text);
 });

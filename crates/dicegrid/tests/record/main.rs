@@ -6,13 +6,21 @@ mod readers;
 #[path = "../support/mod.rs"]
 mod support;
 
+use std::borrow::Cow;
+
+use dicegrid::distributions::{Family, JointFamily, Law, Tabulated};
+use dicegrid::integration::Plan;
 use dicegrid::record::{Column, Content, Dtype, MethodName, Recipe, Record};
-use dicegrid::{ErrorKind, Key, Layout, Region, Span};
+use dicegrid::{ErrorKind, Layout, Region, Span};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 fn committed_records() -> Vec<String> {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../vectors/records");
+    committed("record/records")
+}
+
+fn committed(folder: &str) -> Vec<String> {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(folder);
     let mut records: Vec<_> = folder
         .read_dir()
         .unwrap()
@@ -36,14 +44,29 @@ fn the_committed_records_verify_and_are_written_back_unchanged() {
     }
 }
 
-/// The known answers cover the keyed methods.
 #[test]
-fn every_method_without_a_key_has_a_committed_record() {
+fn every_method_and_law_has_a_committed_record() {
+    let records = committed_records();
     let read = |json: &String| Record::from_json(json.as_bytes()).unwrap().recipe.method;
-    let recorded = Vec::from_iter(committed_records().iter().map(read));
-    for method in MethodName::all(1).filter(|method| method.keyed(Key::new(0)) == Ok(None)) {
+    let recorded = Vec::from_iter(records.iter().map(read));
+    for method in MethodName::all(100) {
         assert!(recorded.contains(&method), "vectors/records has no {method}");
     }
+    let text = records.concat();
+    let words = Vec::from_iter(text.split(|character: char| !character.is_alphabetic()));
+    let scalars = Family::ALL.iter().map(|family| family.name).chain(["choice", "tabulated"]);
+    for name in scalars.chain(JointFamily::ALL.iter().map(|family| family.name)) {
+        assert!(words.contains(&name), "vectors/records has no {name}");
+    }
+}
+
+#[test]
+fn plans_and_tabulated_laws_past_their_limits_are_refused() {
+    let pieces = "[0,1],".repeat(Tabulated::MAX_PIECES);
+    let long_tail = format!("tabulated([{pieces}[0,1]],[[0,1]])").parse::<Law>().unwrap_err();
+    assert!(long_tail.kind() == ErrorKind::TooLarge && long_tail.to_string().contains("2^20"));
+    let long_plan = String::from_utf8(vec![0; Plan::MAX_BYTES + 1]).unwrap();
+    assert_eq!(Plan::from_json(&long_plan).unwrap_err().kind(), ErrorKind::TooLarge);
 }
 
 #[test]
@@ -156,26 +179,38 @@ const FRAGMENTS: &[&str] = &[
     "brownian",
     "multivariatenormal",
     "latin-hypercube",
+    "gamma",
+    "poisson",
+    "choice",
+    "tabulated",
+    "copula",
 ];
+
+/// Replaces whole words and numbers, so that most mutants get past the JSON parser.
+fn mutant(samples: Vec<String>, ends: &'static str) -> impl Strategy<Value = String> {
+    let edits = prop::collection::vec((any::<Index>(), select(FRAGMENTS)), 1..3);
+    (select(samples), edits).prop_map(|(json, edits)| {
+        let mut tokens =
+            Vec::from_iter(json.split_inclusive(|end| ends.contains(end)).map(Cow::from));
+        for (at, fragment) in edits {
+            let token = at.get_mut(&mut tokens);
+            *token = format!("{fragment}{}", token.chars().last().unwrap()).into();
+        }
+        tokens.concat()
+    })
+}
 
 proptest! {
     #![proptest_config(support::seeded(20_000))]
 
-    /// Replaces whole words and numbers, so that most mutants get past the JSON parser.
     #[test]
-    fn mutated_records_are_refused_or_give_sound_values(
-        json in select(committed_records()),
-        edits in prop::collection::vec((any::<Index>(), select(FRAGMENTS)), 1..3),
-    ) {
-        let mut tokens: Vec<&str> = json.split_inclusive(|character: char| "\"(),x".contains(character)).collect();
-        let replacements: Vec<_> = edits.iter().map(|(at, fragment)| {
-            let at = at.index(tokens.len());
-            (at, format!("{fragment}{}", tokens[at].chars().last().unwrap()))
-        }).collect();
-        for (at, replacement) in &replacements {
-            tokens[*at] = replacement;
-        }
-        readers::read_record(tokens.concat().as_bytes());
+    fn mutated_records_are_refused_or_give_sound_values(json in mutant(committed_records(), "\"(),x")) {
+        readers::read_record(json.as_bytes());
+    }
+
+    #[test]
+    fn mutated_plans_and_sums_are_refused_or_can_be_used(json in mutant(committed("plans/samples"), "\"[]:,")) {
+        readers::read_stored(&json);
     }
 
     #[test]
