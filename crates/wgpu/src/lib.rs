@@ -34,5 +34,5 @@ pub use filler::Filler;
 pub use kernel::Values;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/gpu.md")]
+#[doc = include_str!("../manual.md")]
 struct Manual;

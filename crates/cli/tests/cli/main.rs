@@ -2,7 +2,6 @@
 
 mod designs;
 mod files;
-mod manual;
 mod pairs;
 mod records;
 mod sample;

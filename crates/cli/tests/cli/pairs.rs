@@ -35,7 +35,7 @@ fn pairs_equal_the_librarys() {
 #[test]
 fn reference_pairs_equal_the_originals() {
     let mut compared = 0;
-    for line in include_str!("../../../../vectors/reference/pairs_v1.jsonl").lines() {
+    for line in include_str!("pairs_v1.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let list =
             |value: &serde_json::Value| serde_json::from_value::<Vec<i64>>(value.clone()).unwrap();

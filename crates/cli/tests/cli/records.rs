@@ -32,7 +32,7 @@ fn every_kind_of_run_replays_to_the_same_file() {
 /// Every later release must pass this on the files of every earlier one.
 #[test]
 fn the_committed_records_replay() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../vectors/records");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cli/records");
     let names: Vec<_> = folder
         .read_dir()
         .unwrap()

@@ -18,7 +18,7 @@ fn every_level_passes() {
 
 macro_rules! vectors {
     ($name:literal) => {
-        include_str!(concat!("../../../../vectors/reference/", $name))
+        include_str!(concat!("vectors/", $name))
     };
 }
 use vectors;

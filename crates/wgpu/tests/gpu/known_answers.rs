@@ -33,7 +33,7 @@ impl Line {
 
 macro_rules! lines {
     ($name:literal) => {
-        parse(include_str!(concat!("../../../../vectors/", $name)))
+        parse(include_str!(concat!("vectors/", $name)))
     };
 }
 

@@ -3,7 +3,7 @@
 use naga::back::{glsl, hlsl, msl, spv};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 
-const MANUAL: &str = include_str!("../../../../docs/gpu.md");
+const MANUAL: &str = include_str!("../../manual.md");
 
 /// Back ends may drop what the entry point does not reach, so it reaches everything.
 const EVERYTHING: &str = "
