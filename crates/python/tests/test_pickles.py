@@ -29,6 +29,10 @@ LAWS = {
     "labels": dg.Choice(["water", "ethanol"]),
     "tabulated": dg.Quantile("tabulated([[0,0.25,4],[0.25,0.5,4]],[[0,2,-8,16]])"),
 }
+PLAN = dg.Plan(
+    '{"format":"dicegrid-plan/1","rule":"periodic","columns":[2],"resolution":1e-14,"change":'
+    '{"normal":{"axes":[{"line":{"shift":0.25,"scale":1.5}}],"rotation":[]}}}'
+)
 FEW = {"seed": 7, "points": 128, "replicates": 3}
 
 
@@ -67,6 +71,9 @@ def examples():
         "offsets": dg.Pairs((8, 9), {(2, 1): 3, (-2, -1): 3}, 7, source="each"),
         "ars estimate": dg.integrate(np.square, 1, method="ars", **FEW),
         "rank1 estimate": dg.integrate(np.square, 1, method="rank1", **FEW),
+        "ars bit generator": dg.ArsBitGenerator(7, "a", item=3).advance(5),
+        "plan": PLAN,
+        "plan estimate": dg.integrate(np.square, 1, method=PLAN, **FEW),
     } | LAWS
 
 
@@ -74,6 +81,7 @@ def fitted():
     """What a later release may fit differently. Once stored, it too keeps its values."""
     return {
         "quantile": dg.Quantile(lambda u: np.floor(6 * u * u)),
+        "auto estimate": dg.integrate(np.exp, 1, seed=7, method="auto", points=2048),
         "indices": dg.sensitivity(lambda x: x[:, 0] * x[:, 1] + x[:, 0], 2, **FEW),
     }
 
@@ -82,6 +90,8 @@ def values_of(thing):
     match thing:
         case dg.Table():
             return thing[0:4, 0:2]
+        case dg.Plan():
+            return dg.integrate(np.square, 1, method=thing, **FEW).value
         case dg.Choice():
             return np.frombuffer(str(dg.Sobol(1).map(thing)[0:8, 0].tolist()).encode(), np.uint8)
         case dg.SobolIndices():
@@ -122,7 +132,7 @@ def test_objects_pickle_compare_and_print(name):
     assert len(stored) < (50_000 if isinstance(thing, dg.Estimate) else 1000)
     assert not [text for _, text, _ in pickletools.genops(stored) if "dicegrid._" in str(text)]
     assert type(thing).__name__ in repr(thing)
-    if not isinstance(thing, dg.BitGenerator | dg.qmc.Sobol | dg.Estimate | dg.Quantile):
+    if not isinstance(thing, dg.BitGenerator | dg.qmc.Sobol | dg.Estimate | dg.Quantile | dg.Plan):
         assert eval(repr(thing), vars(np) | vars(dg)) == thing
 
 
@@ -166,9 +176,10 @@ def test_a_stored_estimate_resumes_and_applies():
     assert dg.integrate(np.square, 1, seed=7, resume=stored) == dg.integrate(np.square, 1, seed=7)
 
 
-@pytest.mark.parametrize("method", ["ars", "rank1"])
+@pytest.mark.parametrize("method", ["ars", "rank1", PLAN])
 def test_the_stored_sums_of_each_method_resume(method):
-    stored, more = stored_pickle("laws.json", f"{method} estimate"), FEW | {"points": 256}
+    name = "plan" if method is PLAN else method
+    stored, more = stored_pickle("laws-and-plans.json", f"{name} estimate"), FEW | {"points": 256}
     resumed = dg.integrate(np.square, 1, method=method, resume=stored, **more)
     assert resumed == dg.integrate(np.square, 1, method=method, **more)
 

@@ -7,6 +7,7 @@ mod answers;
 mod bad_input;
 mod budgets;
 mod replay;
+mod stored;
 mod traps;
 
 use dicegrid::Key;

@@ -33,11 +33,11 @@ pub fn read_stored(text: &str) {
     if let Ok(plan) = Plan::from_json(text) {
         assert_eq!(Plan::from_json(&plan.to_json()).as_ref(), Ok(&plan));
         assert!(!plan.to_string().is_empty());
-        let (columns, piece) = (plan.columns(), Piece { replicates: 0..1, rows: 0..40 });
+        let (axes, piece) = (plan.axes(), Piece { replicates: 0..1, rows: 0..40 });
         let planned =
-            Planned::new(plan, Key::new(1), Law::default(), columns as u64, Options::fixed(16))
+            Planned::new(plan, Key::new(1), Law::default(), axes as u64, Options::fixed(16))
                 .unwrap();
-        let mut points = vec![0.0; 40 * columns];
+        let mut points = vec![0.0; 40 * axes];
         planned.fill(&piece, &mut points, &mut Default::default()).unwrap();
         assert!(points.iter().all(|&u| 0.0 < u && u < 1.0), "{points:?}");
         // Weights may overflow, which a run reports.
