@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
 use super::planned::{has_wide_integers, inputs};
-use super::planner::{self, MOST_COLUMNS};
+use super::planner::{self, MOST_COLUMNS, Winner};
 use super::points::Points;
 use super::probe::put_through;
 use super::{Plan, Planned, Probe, budget};
@@ -231,7 +231,7 @@ impl Auto {
             options.has_tolerance().then(|| options.tolerance(output).half_width(mean))
         };
         let goal = budget::goal(options, budget);
-        let mut choice = planner::search(
+        let choice = planner::search(
             &mut integrand,
             self.key.role(b"pilot   "),
             columns,
@@ -240,20 +240,19 @@ impl Auto {
             &tolerance,
         )?;
 
-        let mut options = options.clone();
+        let (mut options, Winner { mut plan, rate, may_change_columns }) =
+            (options.clone(), choice.winner);
         if !options.has_tolerance() {
-            (options.points, options.replicates) =
-                budget::fixed(&options, choice.used, choice.rate);
-            choice.plan = choice.plan.suited_to(options.points);
-        } else if !choice.plan.is_plain() {
+            (options.points, options.replicates) = budget::fixed(&options, choice.used, rate);
+            if may_change_columns {
+                plan = plan.suited_to(options.points);
+            }
+        } else if !plan.is_plain() {
             // The audit was for a long run. But a forecast is rough, so the first round is modest.
             let modest = 1 << (budget / u64::from(options.replicates)).max(1).ilog2();
             options.points = (choice.rows / 4).min(modest).max(goal.rows.0);
         }
-        Ok((
-            Planned::new(choice.plan, self.key, self.law.clone(), self.dimensions, options)?,
-            choice.used,
-        ))
+        Ok((Planned::new(plan, self.key, self.law.clone(), self.dimensions, options)?, choice.used))
     }
 
     /// Cuts a batch into blocks. `probed` counts the points so far.

@@ -11,8 +11,9 @@ const USUAL_PILOT: u64 = 1 << 18;
 const SMALL_PILOT: u64 = 1 << 16;
 /// The fewest replicates of a final run, unless the options have fewer.
 const FEWEST_REPLICATES: u32 = 6;
-/// Where the error falls faster than this power of the points, long replicates beat many.
-const FAST: f64 = 0.65;
+/// Where the error falls faster than this power of the points, a few long replicates give a narrower
+/// interval than twice as many short ones.
+const FAST: f64 = 0.75;
 
 /// The values that a pilot may take, if there should be one now. With a tolerance, `opening` is
 /// plain Sobol's latest round.

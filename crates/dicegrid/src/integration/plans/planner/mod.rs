@@ -51,10 +51,16 @@ pub(super) struct Goal {
     pub(super) replicates: u32,
 }
 
-pub(super) struct Choice {
+pub(super) struct Winner {
     pub(super) plan: Plan,
     /// The power of the number of points at which its error is forecast to fall.
     pub(super) rate: f64,
+    /// Whether it would still beat plain Sobol if its lattice's columns were exchanged for untried ones.
+    pub(super) may_change_columns: bool,
+}
+
+pub(super) struct Choice {
+    pub(super) winner: Winner,
     /// The rows that a replicate is forecast to need.
     pub(super) rows: u64,
     /// The values that the search took.
@@ -82,7 +88,8 @@ pub(super) fn search(
     }
     // The final run reports values that are not finite, with their address.
     if !fits || !plain.finite {
-        return Ok(Choice { plan: plain.plan, rate: 0.5, rows: goal.rows.0, used: pilot.used });
+        let winner = Winner { plan: plain.plan, rate: 0.5, may_change_columns: false };
+        return Ok(Choice { winner, rows: goal.rows.0, used: pilot.used });
     }
     for scale in [2.0, 3.0] {
         let wide = Plan::sobol(columns, Change::Normal(Part::round(columns, scale)));
@@ -135,11 +142,10 @@ pub(super) fn search(
         }
     }
     race.pilot.allowed = budget;
-    let (winner, rate) = race.finish()?;
     // Order gains too little for a trial to show. But with a tolerance, plain Sobol keeps its rounds.
     let may_reorder = tolerance(0, 1.0).is_none();
-    let plan = winner.unwrap_or_else(|| if may_reorder { ordered } else { Plan::plain(columns) });
-    Ok(Choice { plan, rate, rows: race.horizon() as u64, used: race.pilot.used })
+    let winner = race.finish(if may_reorder { ordered } else { Plan::plain(columns) })?;
+    Ok(Choice { winner, rows: race.horizon() as u64, used: race.pilot.used })
 }
 
 /// No point is nearer to a face of the cube than half a cell, so every method loses a little of a

@@ -5,10 +5,10 @@
 
 use alloc::{sync::Arc, vec::Vec};
 
-use super::Goal;
 use super::audit::{Surprise, Witness, harm, surprises};
 use super::pilot::{Pilot, Sample, largest, length};
 use super::trial::{Forecast, Trial};
+use super::{Goal, Winner};
 use crate::error::Result;
 use crate::integration::plans::Plan;
 use crate::integration::plans::rule::Rule;
@@ -229,9 +229,8 @@ impl Race<'_> {
         rivals.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 
-    /// Runs the race out. Returns the winner unless it is plain Sobol, and the rate at which its
-    /// error falls.
-    pub(super) fn finish(&mut self) -> Result<(Option<Plan>, f64)> {
+    /// Runs the race out. If plain Sobol wins, `fallback` stands for it.
+    pub(super) fn finish(&mut self, fallback: Plan) -> Result<Winner> {
         self.audits.extend(self.audited(&self.plain));
         loop {
             self.sort(CAUTIOUS);
@@ -250,12 +249,18 @@ impl Race<'_> {
                 // What is lost is known only roughly.
                 let lost = 4.0 * self.prospect(winner, rows, LIKELY).lost + self.beyond_cells;
                 let resolution = (SHARED_ROUNDING + lost).min(1.0);
-                return Ok((
-                    Some(Plan { resolution, ..winner.plan.clone() }),
-                    self.slowest_rate(winner),
-                ));
+                let plan = Plan { resolution, ..winner.plan.clone() };
+                // Under the periodic rules, an untried lattice is now and then this much worse.
+                let may_change_columns = !plan.rule.is_for_periodic()
+                    || HOPELESS * self.score(winner, rows, LIKELY)
+                        < self.score(&self.plain, rows, LIKELY);
+                return Ok(Winner { plan, rate: self.slowest_rate(winner), may_change_columns });
             } else {
-                return Ok((None, self.plain_rate()));
+                return Ok(Winner {
+                    plan: fallback,
+                    rate: self.plain_rate(),
+                    may_change_columns: false,
+                });
             }
         }
     }

@@ -6,6 +6,7 @@ use super::pilot::{Pilot, REPLICATES, Sample, largest, length, log, mean};
 use crate::Key;
 use crate::error::Result;
 use crate::integration::plans::Plan;
+use crate::integration::plans::change::Change;
 use crate::integration::plans::curve::Scale;
 use crate::integration::plans::rule::Rule;
 use crate::math::{Float, exp};
@@ -161,7 +162,7 @@ impl Trial {
             Rule::Tent => (0.5, 0.41, 0.67, 0.33, 0.2),
             Rule::Lattice => (0.58, 0.4, 0.55, 0.0, 0.25),
             // It pays for its weight first, and then speeds up.
-            Rule::Periodic => (0.56, 0.59, 0.95, 0.0, 0.3),
+            Rule::Periodic => (0.56, 0.59, 0.95, 0.0, 0.32),
         };
         // Normal scores bend the integrand at the cube's faces, which undoes some of its smoothness.
         let bent = if self.plan.change.scale() == Scale::Normal { bending } else { 0.0 };
@@ -171,7 +172,8 @@ impl Trial {
             log_error,
             seen_rate: seen,
             rate,
-            doubt,
+            // A fit adds tails that a short trial may not reach.
+            doubt: if *self.plan.change == Change::NONE { doubt } else { 1.2 * doubt },
             floor,
             is_exact: levels[TRUST.len() - 1].1 <= 8.0 * floor,
         }
