@@ -18,8 +18,9 @@ use crate::math::{Float, sort_by_float};
 const HOPEFUL: f64 = -1.0;
 const LIKELY: f64 = 0.0;
 const CAUTIOUS: f64 = 1.4;
-/// The batches that a trial must have run to win early, and the most that it may run.
-const FEWEST_BATCHES: u64 = 4;
+/// The batches after which a leader is audited.
+const AUDITED_BATCHES: u64 = 8;
+/// A leader runs this long even with no rival, since a small spike may be yet to show.
 const MOST_BATCHES: u64 = 32;
 /// A trial that is forecast this many times another's error is no rival to it.
 const HOPELESS: f64 = 30.0;
@@ -218,15 +219,14 @@ impl Race<'_> {
         let (leader, rows) = (self.trials.first()?, self.horizon());
         let to_beat =
             self.score(leader, rows, CAUTIOUS).min(self.score(&self.plain, rows, CAUTIOUS));
-        let hopes = self.trials.iter().map(|trial| self.score(trial, rows, HOPEFUL)).enumerate();
-        let mut rivals: Vec<(usize, f64)> = hopes.filter(|&(_, hope)| hope <= to_beat).collect();
-        let is_alone = rivals.len() == 1 && self.score(&self.plain, rows, HOPEFUL) > to_beat;
-        let most = if is_alone { FEWEST_BATCHES } else { MOST_BATCHES };
-        rivals.retain(|&(index, _)| {
-            let batches = self.trials[index].batches(&self.pilot);
-            batches < most && self.pilot.affords(batches)
-        });
-        rivals.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+        let may_run = |trial: &Trial| {
+            let batches = trial.batches(&self.pilot);
+            batches < MOST_BATCHES && self.pilot.affords(batches)
+        };
+        let runners = self.trials.iter().enumerate().filter(|(_, trial)| may_run(trial));
+        let hopes = runners.map(|(index, trial)| (index, self.score(trial, rows, HOPEFUL)));
+        let (index, hope) = hopes.min_by(|a, b| a.1.total_cmp(&b.1))?;
+        (hope <= to_beat).then_some(index)
     }
 
     /// Runs the race out. If plain Sobol wins, `fallback` stands for it.
@@ -239,7 +239,7 @@ impl Race<'_> {
             let leader = self.trials.first().filter(|one| self.score(one, rows, CAUTIOUS) < plain);
             // A plan that misses a peak looks the best of all, and must not use up the race.
             let is_due =
-                |one: &Trial| runner.is_none() || one.batches(&self.pilot) > FEWEST_BATCHES;
+                |one: &Trial| runner.is_none() || one.batches(&self.pilot) >= AUDITED_BATCHES;
             if let Some(audit) = leader.filter(|one| is_due(one)).and_then(|one| self.audited(one))
             {
                 self.audits.push(audit);
