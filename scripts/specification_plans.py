@@ -8,10 +8,12 @@ import re
 import struct
 from ast import literal_eval
 from decimal import Context, Decimal
-from functools import reduce
+from functools import cache, reduce
 from itertools import accumulate
+from operator import xor
 
 from specification import ROOT, WORD, derive, mix, philox_cell, report, rev, rows, seed_key
+from specification import point as sobol_point
 from specification import sobol_cell as sobol
 
 LIBRARY = ROOT / "crates/dicegrid"
@@ -25,6 +27,7 @@ LN, EXP, SIN, COS = map(
 )
 H = 2977044471 / 2**32
 L = float(Decimal(2).ln(Context(40)) - Decimal(H))
+random_cell = cache(philox_cell)
 
 
 def bits(x):
@@ -94,11 +97,18 @@ def cell_of(x):
     return bits(min(max((x - 2**-53) + 1, 1.0), 2 - 2**-52)) % 2**52 << 12 | 0x800
 
 
+def scrambled(key, row, c):
+    digits = sobol_point(row & WORD, c % 21201)
+    set_digits = (i for i in range(32) if digits >> (31 - i) & 1)
+    return reduce(xor, ((random_cell(key, i, c) >> 32 | 2**31) >> i for i in set_digits), 0)
+
+
 def from_rule(rule, key, row, j):
     """A uniform, and the factor of the weight."""
     if rule == "interlaced":
-        first, second = (f"{sobol(key, row, 2 * j + half) >> 32:032b}" for half in (0, 1))
-        return uniform(int("".join(map(str.__add__, first, second)), 2)), 1
+        first, second = (f"{scrambled(key, row, 2 * j + half):032b}" for half in (0, 1))
+        cell = int("".join(map(str.__add__, first, second)), 2)
+        return uniform(cell ^ random_cell(key, 32 + (row >> 32), 2 * j)), 1
     u = uniform((sobol if rule == "sobol" else rank1)(key, row, j))
     if rule == "periodic":
         cos, sin = circle(u)

@@ -5,6 +5,7 @@ python benches/auto/coverage.py [SEEDS]
 
 import sys
 import warnings
+from functools import partial
 from math import erf, pi, sin, sqrt
 
 import numpy as np
@@ -26,6 +27,11 @@ def three_ways(z: Array) -> Array:
     return 1.0 * ((z[:, :9].sum(axis=1) > 12) | (z[:, 9] < -4.5) | (z[:, 10] - z[:, 11] > 6.8))
 
 
+def stepped_curve(x: Array, size: float) -> Array:
+    """A step so small that only a fast rule's error is due to it."""
+    return np.cos(x.sum(axis=1)) + size * (x[:, 2] < 0.3137)
+
+
 def box_and_peak(x: Array) -> Array:
     return bump(x, 0.3, 80) + (abs(x - 0.85) < 0.05).all(axis=1)
 
@@ -42,6 +48,13 @@ KNOWN = [
     ),
     (Problem("smooth", 5, lambda x: np.cos(x.sum(axis=1))), (2 * sin(0.5)) ** 5 * np.cos(2.5)),
     (Problem("a step on a slope", 2, lambda x: (x[:, 0] < 0.3137) + x[:, 0] * x[:, 1]), 0.5637),
+    *(
+        (
+            Problem(f"a step of {size:.0e} on a curve", 5, partial(stepped_curve, size=size)),
+            (2 * sin(0.5)) ** 5 * np.cos(2.5) + 0.3137 * size,
+        )
+        for size in (1e-2, 1e-3, 1e-4, 1e-5)
+    ),
     (Problem("a peak", 8, lambda x: bump(x, 0.55, 50)), bump_mean(8, 0.55, 50)),
     (
         Problem("a ridge", 9, lambda z: np.sin(z.sum(axis=1) / 3 + 0.5), True),

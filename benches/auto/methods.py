@@ -77,6 +77,7 @@ def with_auto(problem: Problem, values: int) -> Result:
     plans = [outline(str(one.plan)) for one in results]
     return result | {
         "unconverged": sum(not one.converged for one in results),
+        "half_width": np.median([one.half_width for one in results]),
         "seeds": len(results),
         "plan": max(plans, key=plans.count),
     }
@@ -98,7 +99,8 @@ def with_sobol(problem: Problem, values: int) -> Result:
         warnings.simplefilter("ignore")
         result = dg.integrate(problem.f, problem.dimensions, seed=0, **options)
     seconds = (time.process_time() - start) / 4
-    return {"mean": result.value, "error": 2 * result.standard_error, "seconds": seconds}
+    error = {"error": 2 * result.standard_error, "half_width": 2 * result.half_width}
+    return {"mean": result.value, "seconds": seconds} | error
 
 
 def _tent(dimensions: int, points: int, seed: int) -> Array:

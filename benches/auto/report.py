@@ -23,15 +23,13 @@ ROUNDING = 1e-15
 def times(ratio: float) -> str:
     if ratio >= 1e5:
         return f"{ratio:.0e}".replace("e+0", "e").replace("e+", "e")
-    return f"{float(f'{ratio:.2g}'):,.{1 if ratio < 9.95 else 0}f}"
+    return f"{float(f'{ratio:.2g}'):,.{2 if ratio < 0.095 else 1 if ratio < 9.95 else 0}f}"
 
 
 def table(title: str, problems: list[Problem], results: dict[str, Result]) -> None:
     print(f"\n### {title}\n")
-    print(
-        "| Problem | Dim. | Error | Against `sobol` | Against the best peer | Time | Usual plan |"
-    )
-    print("|---|--:|--:|--:|--:|--:|---|")
+    print("| Problem | Dim. | Error | Against the best peer | Against `sobol` | Interval ", end="")
+    print("| Time | Usual plan |\n|---|--:|--:|--:|--:|--:|--:|---|")
     gains, slowdowns, runs = [], [], []
     for problem in problems:
         auto, sobol = (results[label(method, problem)] for method in ("auto", "sobol"))
@@ -47,7 +45,8 @@ def table(title: str, problems: list[Problem], results: dict[str, Result]) -> No
         runs.append(auto)
         print(
             f"| {problem.name} | {problem.dimensions} | {error / size:.0e} "
-            f"| {times(sobol['error'] / error)} | {times(gains[-1])} ({best}) "
+            f"| {times(gains[-1])} ({best}) | {times(sobol['error'] / error)} "
+            f"| {times(sobol['half_width'] / auto['half_width'])} "
             f"| {slowdowns[-1]:.1f} | {auto['plan']} |"
         )
     total = {key: sum(run[key] for run in runs) for key in ("seeds", "unconverged")}

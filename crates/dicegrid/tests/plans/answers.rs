@@ -32,6 +32,14 @@ fn only_a_fixed_budget_gets_columns_for_its_size() {
 }
 
 #[test]
+fn a_quadratic_is_integrated_almost_exactly() {
+    let f = |x: &[f64]| x.iter().map(|x| x * x).sum::<f64>();
+    let problem = Problem { law: "uniform", dimensions: 9, f, exact: 3.0 };
+    let found = problem.solve(1, Options::fixed(1 << 14));
+    assert!((found.estimate.outputs[0].value - 3.0).abs() < 1e-13, "{found:?}");
+}
+
+#[test]
 fn a_product_is_flattened() {
     assert_gain(peak(), 100.0);
     let exact = (2.0 - (-0.6f64).exp() - (-1.4f64).exp()).powi(6) / 64.0;

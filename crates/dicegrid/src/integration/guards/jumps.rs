@@ -17,6 +17,9 @@ const STRATIFIED_DECAY: f64 = 1.5;
 const SMOOTH_EXCESS: f64 = 1.15;
 /// The standard deviations by which a fall must exceed chance.
 const SIGNIFICANCE: f64 = 3.0;
+/// The levels that are looked at for a method that beats the stratified decay. Its error falls by
+/// leaps, and some leap would always pass for a jump. Each level halves the chance that one hides.
+const RECENT_LEVELS: usize = 5;
 
 /// The size of the largest jump that the spread no longer shows, in units of the range, or 0.
 ///
@@ -26,7 +29,13 @@ pub(super) fn hidden(
     spreads: &[Spread],
     fastest_decay: f64,
     explained: f64,
+    all_agree: bool,
 ) -> f64 {
+    let leaps = fastest_decay > STRATIFIED_DECAY;
+    if all_agree && (!leaps || spreads.iter().all(|one| one.level < 4 || one.variance == 0.0)) {
+        return 1.0;
+    }
+    let spreads = if leaps { &spreads[..spreads.len().min(RECENT_LEVELS)] } else { spreads };
     let fall = exp(-2.0 * LN_2 * fastest_decay);
     let growth = exp(LN_2 * fastest_decay.min(STRATIFIED_DECAY) * f64::from(evidence.top()));
     // Each variance is projected to the top level, and compared with the mean of those above it.

@@ -46,11 +46,9 @@ impl Guards {
             let harmless = 0.2 * standard_error * self.values;
             let tails = tails::examine(evidence, value, range, seen / (2.0 * per_size), harmless);
             let spreads = spreads::spreads(evidence, value, range);
-            let jump = if standard_error == 0.0 {
-                range
-            } else {
-                range * jumps::hidden(evidence, &spreads, self.fastest_decay, tails.explained)
-            };
+            let all_agree = standard_error == 0.0;
+            let jump = range
+                * jumps::hidden(evidence, &spreads, self.fastest_decay, tails.explained, all_agree);
             unseen = unseen.max(4.0 / 3.0 * self.missed * jump);
             // A tail's own spread can hide a jump, which the earlier levels still show.
             let foretold = range * spreads::foretold(&spreads)

@@ -11,6 +11,7 @@ mod auto;
 mod budget;
 mod change;
 mod curve;
+mod interlaced;
 mod inverse;
 mod limits;
 mod plan;

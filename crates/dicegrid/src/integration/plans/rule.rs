@@ -1,11 +1,11 @@
 //! The point sets that a plan can start from.
 
-use alloc::vec;
 use core::f64::consts::TAU;
 
+use super::interlaced;
 use crate::math::{Float, ln, on_circle};
 use crate::simd::dispatch;
-use crate::{AnyMethod, Cells, Key, Plain, Rank1, Region, Sobol, Span};
+use crate::{AnyMethod, Cells, Key, Philox, Rank1, Region, Sobol, Span};
 
 /// Columns of [`Rank1`] that make a better lattice than its first ones, at one size each from
 /// 2^`FEWEST_BITS` rows on. A plan stores its columns, so these are free to change.
@@ -18,8 +18,7 @@ const FEWEST_BITS: u32 = 10;
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub(super) enum Rule {
     Sobol,
-    /// Each axis takes its bits in turn from two Sobol columns: Dick, "Higher order scrambled
-    /// digital nets achieve the optimal rate of the root mean square error" (2011).
+    /// See [`interlaced`].
     Interlaced,
     /// For integrands that vanish smoothly at the faces.
     Lattice,
@@ -33,7 +32,8 @@ pub(super) enum Rule {
 impl Rule {
     pub(super) fn method(self, key: Key) -> AnyMethod {
         match self {
-            Self::Sobol | Self::Interlaced => Sobol::new(key).into(),
+            Self::Sobol => Sobol::new(key).into(),
+            Self::Interlaced => Philox::new(key).into(),
             Self::Lattice | Self::Tent | Self::Periodic => Rank1::new(key).into(),
         }
     }
@@ -68,17 +68,10 @@ impl Rule {
         out: &mut [f64],
         weights: &mut [f64],
     ) {
-        let region = |column| Region { rows, ..Region::at(0, column) };
         if self == Self::Interlaced {
-            let mut halves = vec![0u32; 2 * out.len()];
-            let (first, second) = halves.split_at_mut(out.len());
-            table.read_region(region(2 * column), first);
-            table.read_region(region(2 * column + 1), second);
-            return dispatch!(_ => for ((value, &first), &second) in out.iter_mut().zip(&*first).zip(&*second) {
-                *value = f64::from_word(spread(first) << 1 | spread(second));
-            });
+            return interlaced::fill(table, rows, column, out);
         }
-        table.read_region(region(column), out);
+        table.read_region(Region { rows, ..Region::at(0, column) }, out);
         match self {
             Self::Periodic => {
                 dispatch!(_ => for (value, weight) in out.iter_mut().zip(weights) {
@@ -100,15 +93,4 @@ pub(super) fn add_periodic_log_density(values: &[f64], sums: &mut [f64]) {
     dispatch!(_ => for (value, sum) in values.iter().zip(sums) {
         *sum -= 0.75 + ln((4.0 * value * (1.0 - value)).at_least(f64::EPSILON)) * (2.0 / 3.0);
     });
-}
-
-/// Puts a zero above each bit.
-#[inline(always)]
-fn spread(bits: u32) -> u64 {
-    let bits = u64::from(bits);
-    let bits = (bits | bits << 16) & 0x0000_ffff_0000_ffff;
-    let bits = (bits | bits << 8) & 0x00ff_00ff_00ff_00ff;
-    let bits = (bits | bits << 4) & 0x0f0f_0f0f_0f0f_0f0f;
-    let bits = (bits | bits << 2) & 0x3333_3333_3333_3333;
-    (bits | bits << 1) & 0x5555_5555_5555_5555
 }

@@ -250,10 +250,9 @@ impl Race<'_> {
                 let lost = 4.0 * self.prospect(winner, rows, LIKELY).lost + self.beyond_cells;
                 let resolution = (SHARED_ROUNDING + lost).min(1.0);
                 let plan = Plan { resolution, ..winner.plan.clone() };
-                // Under the periodic rules, an untried lattice is now and then this much worse.
-                let may_change_columns = !plan.rule.is_for_periodic()
-                    || HOPELESS * self.score(winner, rows, LIKELY)
-                        < self.score(&self.plain, rows, LIKELY);
+                // An untried lattice is a little better on average, but now and then far worse.
+                let may_change_columns = HOPELESS * self.score(winner, rows, LIKELY)
+                    < self.score(&self.plain, rows, LIKELY);
                 return Ok(Winner { plan, rate: self.slowest_rate(winner), may_change_columns });
             } else {
                 return Ok(Winner {
