@@ -1,7 +1,7 @@
 //! Each device gives the right answer, and gains what it is there for.
 
 use dicegrid::Key;
-use dicegrid::integration::{Auto, Block, Options, Tolerance};
+use dicegrid::integration::{Auto, Block, Options, Plan, Planned, Tolerance};
 
 use crate::{Problem, bump, bump_integral, diagonal, peak, rare, smooth, upper_tail};
 
@@ -31,12 +31,17 @@ fn only_a_fixed_budget_gets_columns_for_its_size() {
     }
 }
 
+/// With Owen's scramble in place of the linear one, no replicate would be this near.
 #[test]
-fn a_quadratic_is_integrated_almost_exactly() {
+fn most_interlaced_replicates_integrate_a_quadratic_exactly() {
+    let stored = r#"{"format":"dicegrid-plan/1","rule":"interlaced","columns":[0,1,2],
+        "change":{"uniform":[]},"resolution":0}"#;
     let f = |x: &[f64]| x.iter().map(|x| x * x).sum::<f64>();
-    let problem = Problem { law: "uniform", dimensions: 9, f, exact: 3.0 };
-    let found = problem.solve(1, Options::fixed(1 << 14));
-    assert!((found.estimate.outputs[0].value - 3.0).abs() < 1e-13, "{found:?}");
+    let problem = Problem { law: "uniform", dimensions: 3, f, exact: 1.0 };
+    let (plan, options) = (Plan::from_json(stored).unwrap(), Options::fixed(1 << 14));
+    let planned = Planned::new(plan, Key::new(1), problem.law(), 3, options).unwrap();
+    let means = planned.run(problem.integrand()).unwrap().means.concat();
+    assert!(means.iter().filter(|&mean| (mean - 1.0).abs() < 1e-13).count() > 8, "{means:?}");
 }
 
 #[test]
