@@ -86,8 +86,13 @@ def release_builds(scratch: Path, dicegrid: str) -> None:
         ("`sobol_burley`, a table", 'sobol_burley = "0.5"\n', BURLEY),
         ("dicegrid, a table", dicegrid, FILL),
         ("dicegrid, the sampler", dicegrid, SAMPLER),
+        (
+            "dicegrid with the feature `auto`, a table",
+            f"{dicegrid}dicegrid.features = ['auto']\n",
+            FILL,
+        ),
     ]:
-        # The last shares its library with the one before.
+        # The sampler shares its library with the program before it.
         folder = scratch / str(len(dependency))
         is_cold = not folder.exists()
         folder.mkdir(exist_ok=True)

@@ -9,7 +9,7 @@ trap 'rm -r "$scratch"' EXIT
 
 # Both builds are those that the other tests make: the first by cargo test, the second for C.
 cargo build --locked --profile test --workspace --exclude dicegrid-benches --all-features --examples
-cargo build --locked --release -p dicegrid --features record
+cargo build --locked --release -p dicegrid --features auto,record
 
 rustc -O --edition 2024 -o "$scratch/sampler" crates/dicegrid/examples/sampler_only.rs \
     --extern dicegrid="$target/release/libdicegrid.rlib" -L "$target/release/deps"

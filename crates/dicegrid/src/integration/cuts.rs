@@ -77,6 +77,7 @@ impl Integral {
     }
 
     /// The most points in a block of a pilot's batch, which is cut into a pair if it is long.
+    #[cfg(feature = "auto")]
     pub(super) fn staggered(&self, points: u64) -> u64 {
         let is_long = self.is_staggered() && points >= 4 * LEAST_STAGGERED;
         if is_long { points / 2 + STAGGER } else { points }

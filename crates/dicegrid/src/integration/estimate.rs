@@ -49,7 +49,9 @@ impl Estimate {
                 Interval::with_quantile(means, quantile).finite(estimate.outputs.len())?;
             let (interval, doubt) = if options.guards {
                 let (interval, doubt) = guards.apply(student, evidence);
-                integral.limits.apply(student, interval, doubt, values)
+                #[cfg(feature = "auto")]
+                let (interval, doubt) = integral.limits.apply(student, interval, doubt, values);
+                (interval, doubt)
             } else {
                 (student, Status::Fixed)
             };

@@ -33,6 +33,7 @@ pub struct Integral {
     /// The [method's](Method::fastest_error_decay), which the guards go by.
     pub(super) fastest_decay: f64,
     /// What a [`Plan`](super::Plan) adds to the guards.
+    #[cfg(feature = "auto")]
     pub(super) limits: super::plans::Limits,
 }
 
@@ -82,6 +83,7 @@ impl Integral {
             job,
             options,
             fastest_decay: method.fastest_error_decay(),
+            #[cfg(feature = "auto")]
             limits: Default::default(),
         })
     }

@@ -19,8 +19,8 @@
 //! # Ok::<(), dicegrid::Error>(())
 //! ```
 //!
-//! [`Auto`] chooses a point set and a change of variables for the integrand, and usually needs far
-//! fewer values.
+//! With the feature `auto`, `Auto` chooses a point set and a change of variables for the integrand, and
+//! usually needs far fewer values.
 //!
 //! Values are added in a tree that depends only on their rows. So the estimate has the same bits
 //! however the work is cut into blocks, shared among threads or machines, or stopped and resumed.
@@ -38,6 +38,7 @@ mod options;
 #[cfg(feature = "rayon")]
 mod parallel;
 mod piece;
+#[cfg(feature = "auto")]
 mod plans;
 mod run;
 mod sensitivity;
@@ -56,6 +57,7 @@ pub use integral::{Integral, Step};
 pub use interval::Interval;
 pub use options::Options;
 pub use piece::Piece;
+#[cfg(feature = "auto")]
 pub use plans::{Auto, Plan, Planned, Probe, Solution, Workspace};
 pub use run::Progress;
 pub use sensitivity::{Indices, Sensitivity};

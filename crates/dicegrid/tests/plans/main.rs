@@ -1,6 +1,6 @@
 //! Automatic integration, and the plans that it makes.
 
-#![cfg(all(feature = "rayon", feature = "serde"))]
+#![cfg(all(feature = "auto", feature = "rayon", feature = "serde"))]
 #![allow(clippy::disallowed_methods, reason = "integrands need not be portable")]
 
 mod answers;

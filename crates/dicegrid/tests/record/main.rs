@@ -1,6 +1,6 @@
 //! Recipes, records and the parsers of text.
 
-#![cfg(feature = "record")]
+#![cfg(all(feature = "auto", feature = "record"))]
 
 mod readers;
 #[path = "../support/mod.rs"]
