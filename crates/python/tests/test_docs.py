@@ -5,6 +5,7 @@ import pydoc
 import re
 import subprocess
 import sys
+import typing
 
 import numpy as np
 import pytest
@@ -44,7 +45,7 @@ def test_help_spells_out_no_alias():
         text = pydoc.render_doc(one, renderer=pydoc.plaintext)
         assert "numpy._typing" not in text, one
     assert "integrate(f, dimensions=None, *, seed," in pydoc.plain(pydoc.render_doc(dg.integrate))
-    assert dg.integrate.__annotations__["return"] is dg.Estimate
+    assert typing.get_type_hints(dg.integrate)["return"] is dg.Estimate
 
 
 def test_a_mistyped_method_is_told_of_those_that_would_work():

@@ -9,8 +9,10 @@ from ._distribution import Distribution
 from ._named_law import NamedLaw
 from ._user_law import ForeignLaw, Quantile, is_foreign
 
-_Entry: TypeAlias = NamedLaw | ForeignLaw | str | Iterable["_Entry"]
-LawLike: TypeAlias = _Entry | Mapping[str, _Entry]
+_Single: TypeAlias = NamedLaw | ForeignLaw | str
+# Lists nest to any depth, but `typing.get_type_hints` cannot follow an alias that names itself.
+_Entry: TypeAlias = _Single | Iterable[Any]
+LawLike: TypeAlias = _Single | Iterable[_Entry] | Mapping[str, _Entry]
 _Objects: TypeAlias = NamedLaw | tuple["_Objects", ...]
 
 
