@@ -11,6 +11,7 @@ use super::trial::{Forecast, Trial};
 use super::{Goal, Winner};
 use crate::error::Result;
 use crate::integration::plans::Plan;
+use crate::integration::plans::change::Change;
 use crate::integration::plans::rule::Rule;
 use crate::math::{Float, sort_by_float};
 
@@ -126,7 +127,16 @@ impl Race<'_> {
     }
 
     fn score(&self, trial: &Trial, rows: f64, outlook: f64) -> f64 {
+        // A fit on top of a periodic rule makes weights so uneven that a small lead is mostly luck.
+        let is_wild = trial.plan.rule.is_for_periodic() && *trial.plan.change != Change::NONE;
+        if outlook > LIKELY && is_wild && !self.is_far_ahead(trial, rows) {
+            return f64::INFINITY;
+        }
         self.prospect(trial, rows, outlook).score
+    }
+
+    fn is_far_ahead(&self, trial: &Trial, rows: f64) -> bool {
+        HOPELESS * self.score(trial, rows, LIKELY) < self.score(&self.plain, rows, LIKELY)
     }
 
     fn prospect(&self, trial: &Trial, rows: f64, outlook: f64) -> Prospect {
@@ -195,13 +205,12 @@ impl Race<'_> {
 
     /// Whether the leader is far ahead of plain Sobol, and no plain point hints at more to find.
     pub(super) fn is_settled(&mut self) -> bool {
-        let is_far_ahead = |race: &Self| {
+        let any_far_ahead = |race: &Self| {
             let rows = race.horizon();
-            let plain = race.score(&race.plain, rows, LIKELY);
-            race.trials.iter().any(|trial| HOPELESS * race.score(trial, rows, LIKELY) < plain)
+            race.trials.iter().any(|trial| race.is_far_ahead(trial, rows))
         };
         // Audits are slow, and never put a trial further ahead.
-        if !is_far_ahead(self) {
+        if !any_far_ahead(self) {
             return false;
         }
         self.leaders(1);
@@ -211,7 +220,7 @@ impl Race<'_> {
                 found.first().is_some_and(|worst| worst.value > 100.0 * limit)
             })
         };
-        !self.audits.iter().any(hints) && is_far_ahead(self)
+        !self.audits.iter().any(hints) && any_far_ahead(self)
     }
 
     /// The trial that should run on, unless the race is decided or out of values.
@@ -251,8 +260,7 @@ impl Race<'_> {
                 let resolution = (SHARED_ROUNDING + lost).min(1.0);
                 let plan = Plan { resolution, ..winner.plan.clone() };
                 // An untried lattice is a little better on average, but now and then far worse.
-                let may_change_columns = HOPELESS * self.score(winner, rows, LIKELY)
-                    < self.score(&self.plain, rows, LIKELY);
+                let may_change_columns = self.is_far_ahead(winner, rows);
                 return Ok(Winner { plan, rate: self.slowest_rate(winner), may_change_columns });
             } else {
                 return Ok(Winner {
