@@ -33,8 +33,6 @@ INTEGRANDS = {
 }
 
 if __name__ == "__main__":
-    # As in `peers.report`, this keeps page faults out of the first rows.
-    np.empty(2**21)
     print("\n### Blocks of Python's `integrate`\n")
     print("| Work | dicegrid, ns | Compared with | ns | Ratio |\n|---|--:|---|--:|--:|")
     options = {"seed": 7, "distribution": "normal", "points": POINTS, "replicates": REPLICATES}

@@ -4,10 +4,10 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use dicegrid::distributions::Law;
+use dicegrid::distributions::{Law, Normal};
 use dicegrid::record::{AnyTable, Content, Recipe};
 use dicegrid::{
-    AnyMethod, Cells as _, Key, Mapped, Method, Region, Table, Value, Word, with_table,
+    AnyMethod, Ars, Cells as _, Key, Mapped, Method, Region, Table, Value, Word, with_table,
 };
 use pyo3::prelude::*;
 
@@ -34,6 +34,8 @@ enum Fault {
 pub struct Reader {
     cells: Py<Cells>,
     keyed: Option<Keyed>,
+    /// The law, if the table is of Ars normals. Their own function takes a third less time.
+    normal: Option<Normal>,
 }
 
 impl Reader {
@@ -44,7 +46,13 @@ impl Reader {
             }) => method.keyed(key(*seed, path))?.map(|method| method.map(law.clone())),
             _ => None,
         };
-        Ok(Self { cells: cells.unbind(), keyed })
+        let normal = match keyed.as_ref().map(|keyed| (keyed.method, &keyed.distribution)) {
+            Some((AnyMethod::Ars(_), Law::Scalar(law))) if law.family().name == "normal" => {
+                Some(Normal::new(law.parameters()[0].to_f64(), law.parameters()[1].to_f64())?)
+            }
+            _ => None,
+        };
+        Ok(Self { cells: cells.unbind(), keyed, normal })
     }
 }
 
@@ -76,6 +84,13 @@ impl Reader {
         };
         let last = Region::row_major(u64::MAX..=u64::MAX, u64::MAX..=u64::MAX);
         let has_every_cell = last.is_ok_and(|last| table.check(last).is_ok());
+        if let (Some(normal), true) = (&self.normal, has_every_cell) {
+            let read = match size_of::<T>() {
+                4 => read_normal::<f32> as Read<Normal, f32> as _,
+                _ => read_normal::<f64> as Read<Normal, f64> as _,
+            };
+            return (read, std::ptr::from_ref(normal).cast());
+        }
         let read: Read<Keyed, T> = match keyed.distribution {
             Law::Scalar(_) if has_every_cell => read_scalar,
             _ => read_keyed,
@@ -101,6 +116,20 @@ fn or_fault<T: Value>(fault: &mut Fault, cell: impl FnOnce() -> Option<T>) -> T 
         Err(_) => Fault::Raised,
     };
     T::zeroed()
+}
+
+extern "C" fn read_normal<T: Value>(
+    normal: &Normal,
+    low: u64,
+    high: u64,
+    row: u64,
+    column: u64,
+    _: &mut Fault,
+) -> T
+where
+    Mapped<Ars, Normal>: dicegrid::Cells<T>,
+{
+    Ars::new(key_of(low, high)).map(*normal).read_cell(row, column)
 }
 
 /// A method under a key that need not be its own, for reads that take one word.

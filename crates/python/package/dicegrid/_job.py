@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import SupportsIndex, TypeAlias
 
 import numpy as np
@@ -43,10 +44,20 @@ class Job:
     block_points: int | None
 
 
+@cache
+def _keep_freed_memory() -> None:
+    """glibc returns freed memory to the system, until a large array has been freed once.
+
+    An integrand's temporaries would otherwise fault in anew at each block, which can triple its time.
+    """
+    np.empty(2**21)
+
+
 class Run:
     """A job's sums so far."""
 
     def __init__(self, job: Job, shape: Shape | None = None) -> None:
+        _keep_freed_memory()
         self.job, plan = job, None if job.plan is None else job.plan._native
         self.integral = _native.Integral(job, law_of(job.distribution).content, plan)
         self._bounds = None if job.bounds is None else _native.Bounds(job.bounds)
