@@ -15,7 +15,7 @@ from scipy.stats import qmc
 import dicegrid as dg
 
 REPLICATES = 16
-BLOCK = 4096
+BLOCK = 4112
 Result = dict[str, Any]
 
 
