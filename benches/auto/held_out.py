@@ -1,6 +1,6 @@
-"""Integrands that `auto` was not tuned on, and that its authors did not pick.
+"""A third party's integrands. docs/auto.md says how far `auto` has seen them.
 
-They are all those of UQTestFuns 0.7 (Wicaksono and Hecht) with at least four inputs, apart from the
+They are all those of UQTestFuns 0.7 (Damar Wicaksono) with at least four inputs, apart from the
 families that `auto` was tuned on, a constant, and a model that solves an equation for each point.
 A function of any dimension gets eight, and a reliability problem is its chance of failure.
 """

@@ -21,6 +21,8 @@ ROUNDING = 1e-15
 
 
 def times(ratio: float) -> str:
+    if ratio < 0.005:
+        return "below 0.01"
     if ratio >= 1e5:
         return f"{ratio:.0e}".replace("e+0", "e").replace("e+", "e")
     return f"{float(f'{ratio:.2g}'):,.{2 if ratio < 0.095 else 1 if ratio < 9.95 else 0}f}"

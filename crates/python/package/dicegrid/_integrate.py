@@ -82,7 +82,7 @@ def integrate(
 
     How it runs:
         executor      A Dask client or a `concurrent.futures` executor. The bits stay the same.
-        block_points  The most points in one call of `f`. By default some thousands, within 8 MiB.
+        block_points  The most points in one call of `f`. By default some thousands, or about 8 MiB.
         progress      Show a bar on standard error.
     """
     if resume is not None and not isinstance(resume, Estimate):
