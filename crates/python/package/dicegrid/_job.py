@@ -48,7 +48,7 @@ class Job:
 def _keep_freed_memory() -> None:
     """glibc returns freed memory to the system, until a large array has been freed once.
 
-    An integrand's temporaries would otherwise fault in anew at each block, which can triple its time.
+    Until then an integrand's temporaries fault in anew at each block, which can triple its time.
     """
     np.empty(2**21)
 
