@@ -3,6 +3,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+# Incremental builds take longer from cold, and make slower code.
+export CARGO_INCREMENTAL=0
 # The benchmarks hold no tests.
 cargo test --locked --workspace --exclude dicegrid-benches --all-features
 scripts/check_examples.sh
