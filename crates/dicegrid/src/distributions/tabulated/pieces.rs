@@ -129,7 +129,9 @@ impl Pieces {
                     );
                 }
             }
-            if dispatch!(in_registers _ => chunk.iter().fold(true, |all, x| all & x.is_finite())) {
+            // `is_finite` becomes an AVX comparison that Valgrind 3.19 gets wrong for NaN.
+            if dispatch!(in_registers _ => chunk.iter().fold(true, |all, x| all & (x.abs() <= f64::MAX)))
+            {
                 continue;
             }
             for (index, value) in chunk.iter_mut().enumerate().filter(|(_, x)| !x.is_finite()) {
