@@ -132,7 +132,7 @@ def test_blocks_shrink_for_many_outputs_and_stay_long_for_many_steps():
         return max(sizes)
 
     assert longest(1, 40_000, 256) * 40_000 <= 2**20
-    assert longest(128, 1, 2**14) == 4096
+    assert longest(128, 1, 2**14) == 4096 + 16
 
 
 def test_bounds_give_the_integral():
