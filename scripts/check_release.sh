@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Packages the last commit as crates.io and PyPI require. Then installs it in each way that users
+# Packages the last commit as the registries require. Then installs it in each way that users
 # can, outside the checkout, and runs one job. Given a folder, it leaves the packages there.
 set -euo pipefail
 root=$(git -C "$(dirname "$0")" rev-parse --show-toplevel)
