@@ -36,7 +36,7 @@
 //! | `rayon` | yes | `par_fill` |
 //! | `rand_core` | yes | The `rand_core` traits for [`PhiloxRng`] and [`ArsRng`] |
 //! | `rand` | yes | `rand`'s `Distribution` for the laws of one value |
-//! | `auto` | no | Integration that finds its own plan. It lengthens the first build by a sixth |
+//! | `auto` | no | Integration that finds its own plan. It lengthens the first build by about a fifth |
 //! | `serde` | no | Serialisable keys, distributions and partial integrals |
 //! | `record` | no | Tables chosen at run time, and JSON records that replay them |
 //!
