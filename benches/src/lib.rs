@@ -12,6 +12,18 @@ use std::time::{Duration, Instant};
 const ROUNDS: usize = 15;
 const ROUND: Duration = Duration::from_millis(3);
 
+/// Values in a fill that stays in the second-level cache.
+pub const IN_CACHE: usize = 1 << 16;
+/// The mean and the variance of uniforms, for [`check_moments`].
+pub const UNIFORM: (f64, f64) = (0.5, 1.0 / 12.0);
+/// Those of standard normals.
+pub const NORMAL: (f64, f64) = (0.0, 1.0);
+
+/// `f32` or `f64`.
+pub trait Float: dicegrid::Value + Default + Into<f64> + From<f32> {}
+impl Float for f32 {}
+impl Float for f64 {}
+
 /// Prints a table's heading.
 pub fn heading(title: &str) {
     let level = dicegrid::simd_level().expect("DICEGRID_SIMD names a level");

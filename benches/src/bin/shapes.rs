@@ -4,16 +4,9 @@ use std::hint::black_box;
 
 use dicegrid::distributions::Normal;
 use dicegrid::{Ars, Cells, Key, Layout, Method, Philox, Rank1, Region, Sobol, Table, Value};
-use dicegrid_benches::{check_moments, compare, heading, time_alternately, wanted};
-
-/// Values in a fill that stays in the second-level cache.
-const IN_CACHE: usize = 1 << 16;
-const UNIFORM: (f64, f64) = (0.5, 1.0 / 12.0);
-const NORMAL: (f64, f64) = (0.0, 1.0);
-
-trait Float: Value + Default + Into<f64> + From<f32> {}
-impl Float for f32 {}
-impl Float for f64 {}
+use dicegrid_benches::{
+    Float, IN_CACHE, NORMAL, UNIFORM, check_moments, compare, heading, time_alternately, wanted,
+};
 
 fn sobol() -> Sobol {
     Sobol::new(key())

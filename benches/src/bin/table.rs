@@ -3,19 +3,12 @@
 use std::hint::black_box;
 
 use dicegrid::distributions::Normal;
-use dicegrid::{Ars, Cells, Key, Method, Philox, Sobol, Table, Value};
-use dicegrid_benches::{check_moments, compare, heading, inlined, small_rng};
+use dicegrid::{Ars, Cells, Key, Method, Philox, Sobol, Table};
+use dicegrid_benches::{
+    Float, IN_CACHE, NORMAL, UNIFORM, check_moments, compare, heading, inlined, small_rng,
+};
 use rand::{Rng, RngExt, SeedableRng, rngs::SmallRng};
 use rand_distr::{Distribution, StandardNormal};
-
-/// Values in a fill that stays in the second-level cache.
-const IN_CACHE: usize = 1 << 16;
-const UNIFORM: (f64, f64) = (0.5, 1.0 / 12.0);
-const NORMAL: (f64, f64) = (0.0, 1.0);
-
-trait Float: Value + Default + Into<f64> + From<f32> {}
-impl Float for f32 {}
-impl Float for f64 {}
 
 fn sobol() -> Sobol {
     Sobol::new(Key::new(black_box(7)))
